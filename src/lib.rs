@@ -1,0 +1,3 @@
+//! Tic Tac Toe for the terminal.
+
+pub mod rules;

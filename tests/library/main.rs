@@ -1,0 +1,4 @@
+//! The public library, against known figures and naive implementations.
+
+mod naive;
+mod rules;
