@@ -1,0 +1,141 @@
+//! Every sentence shown to a player, in ASCII.
+//!
+//! Scripts match on phrases such as "Move Accepted". Each stands near the start of its sentence,
+//! where no window wraps it, and a status message fits two rows of the narrowest window.
+
+mod help;
+
+pub use help::{help, wrap};
+
+use crate::command::Refusal;
+use crate::game::{Game, Move, Notice, Setup};
+use crate::rules::{Cell, Mark, Outcome};
+
+pub const TITLE: &str = "Tic Tac Toe";
+pub const ACCEPTED: &str = "Move Accepted";
+pub const GAME_OVER: &str = "Game Over";
+pub const OFFER: &str = "Want to play again?";
+pub const TOO_SMALL: &str = "Window too small";
+
+pub fn player(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "Player 1",
+        Mark::O => "Player 2",
+    }
+}
+
+/// A player with their mark.
+pub fn side(mark: Mark) -> String {
+    format!("{} ({mark})", player(mark))
+}
+
+pub fn goal(setup: Setup) -> String {
+    format!("{} in a row", setup.rules.win())
+}
+
+pub fn axes(setup: Setup) -> [&'static str; 2] {
+    setup.order.arrange(["row", "column"])
+}
+
+/// The shape of a move: `row,column`.
+pub fn pattern(setup: Setup) -> String {
+    axes(setup).join(",")
+}
+
+pub fn spelled_out(setup: Setup, cell: Cell) -> String {
+    let ([first, second], [a, b]) = (axes(setup), setup.order.numbers(cell));
+    format!("{first} {a}, {second} {b}")
+}
+
+pub fn plays(setup: Setup, played: Move) -> String {
+    format!("{} plays {}", played.mark(), setup.order.name(played.cell))
+}
+
+pub fn notice(game: &Game, notice: Notice) -> String {
+    let setup = game.setup();
+    match notice {
+        Notice::Welcome => format!("Welcome to {TITLE}\nEnter {}, like 1,3", pattern(setup)),
+        Notice::NewRound => "New round: X starts".into(),
+        Notice::Accepted(played) => format!("{ACCEPTED}: {}", plays(setup, played)),
+        Notice::Undone(played) => format!("Took back {}", whose(setup, played)),
+        Notice::Redone(played) => format!("Put back {}", whose(setup, played)),
+        Notice::Refused(why) => refusal(setup, why),
+    }
+}
+
+fn whose(setup: Setup, played: Move) -> String {
+    format!("{}'s {}", played.mark(), setup.order.name(played.cell))
+}
+
+pub fn refusal(setup: Setup, refusal: Refusal) -> String {
+    let advice = |meant: Option<Cell>| match meant {
+        Some(cell) => format!("did you mean {}?", setup.order.name(cell)),
+        None => format!("enter two numbers, as {}", pattern(setup)),
+    };
+    match refusal {
+        Refusal::TooLong { limit } => format!("That is too long: the limit is {limit} characters"),
+        Refusal::NotTwoInputs { meant } => format!("Too many/few inputs: {}", advice(meant)),
+        Refusal::NotNumerical { meant } => format!("That is not numerical: {}", advice(meant)),
+        Refusal::OutOfRange => {
+            format!("That is out of range: use numbers from 1 to {}", setup.rules.size())
+        }
+        Refusal::Taken(cell, mark) => {
+            format!("Cell {} is already taken by {}", setup.order.name(cell), side(mark))
+        }
+        Refusal::RoundOver => "The round is already over".into(),
+        Refusal::NothingToUndo => "Nothing to undo".into(),
+        Refusal::NothingToRedo => "Nothing to redo".into(),
+    }
+}
+
+/// Line mode's question for the next line.
+pub fn prompt(game: &Game) -> String {
+    if game.is_over() {
+        return format!("{GAME_OVER}. {OFFER} Enter y for yes, < to undo, anything else to exit:");
+    }
+    let (side, pattern) = (side(game.position().turn()), pattern(game.setup()));
+    format!("{side}, enter {pattern}, ? for help or q to give up:")
+}
+
+pub fn outcome(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(mark) => format!("{} has won the game", player(mark)),
+        Outcome::Draw => "Draw match".into(),
+    }
+}
+
+/// The board as rows of `X`, `O` and `.`, labelled where it is too large to take in at a glance.
+pub fn board(game: &Game) -> String {
+    let size = game.setup().rules.size();
+    let labelled = size > 3;
+    let header = (1..=size).fold("  ".to_owned(), |header, column| format!("{header} {column}"));
+    let rows = (0..size).map(|row| {
+        let marks = (0..size).map(|column| game.position().mark(Cell::new(row, column)?));
+        let marks: Vec<_> = marks.map(|mark| mark.map_or(".".into(), |m| m.to_string())).collect();
+        let label = if labelled { format!("{}  ", row + 1) } else { String::new() };
+        label + &marks.join(" ")
+    });
+    labelled.then_some(header).into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+/// How the round stands, and the score.
+pub fn standing(game: &Game) -> String {
+    let result = game.position().outcome().map_or("The round is unfinished".into(), outcome);
+    let score = game.score();
+    let [x, o] = score.wins;
+    format!("{result}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
+}
+
+/// The last words. `launch` is the command that starts a game like this one.
+pub fn farewell(game: &Game, launch: &str) -> String {
+    let thanks = "Thank you for playing";
+    if game.is_over() {
+        return thanks.into();
+    }
+    let cells: Vec<_> = game.moves().iter().map(|m| game.setup().order.name(m.cell)).collect();
+    let moves = match cells[..] {
+        [] => String::new(),
+        _ => format!(" --moves \"{}\"", cells.join(" ")),
+    };
+    format!("To resume it, run:\n{launch}{moves}\n{thanks}")
+}
