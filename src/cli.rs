@@ -1,7 +1,7 @@
 //! The arguments, and the choice of front end.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -10,6 +10,7 @@ use clap::{CommandFactory, Parser};
 use crate::command::{self, Order};
 use crate::game::{Game, Setup};
 use crate::rules::Rules;
+use crate::tui::{self, Charset, Look};
 use crate::{plain, text};
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
@@ -25,6 +26,9 @@ struct Args {
     /// Use line mode, for screen readers and scripts
     #[arg(long)]
     plain: bool,
+    /// Draw the full screen in ASCII
+    #[arg(long)]
+    ascii: bool,
 }
 
 impl Args {
@@ -47,6 +51,7 @@ impl Args {
         let flags = [
             self.column_first.then(|| "--column-first".to_owned()),
             self.plain.then(|| "--plain".to_owned()),
+            self.ascii.then(|| "--ascii".to_owned()),
         ];
         flags.into_iter().flatten().fold("tictactoe".into(), |line, flag| line + " " + &flag)
     }
@@ -82,8 +87,20 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<()> {
         parsed => parsed?,
     };
     let game = args.game()?;
-    plain::run(game, &args.launch(), io::stdin().lock(), io::stdout().lock())
-        .context("line mode failed")
+    if args.plain || !full_screen_can_run() {
+        let (input, output) = (io::stdin().lock(), io::stdout().lock());
+        return plain::run(game, &args.launch(), input, output).context("line mode failed");
+    }
+    let mut look = Look::from_env();
+    if args.ascii {
+        look.charset = Charset::Ascii;
+    }
+    tui::run(game, &args.launch(), look)
+}
+
+fn full_screen_can_run() -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// Writes to standard error. A message may quote an argument, so control characters are escaped.

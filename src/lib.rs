@@ -6,5 +6,6 @@ mod game;
 mod plain;
 pub mod rules;
 mod text;
+mod tui;
 
 pub use cli::run;

@@ -15,7 +15,7 @@ pub const TITLE: &str = "Tic Tac Toe";
 pub const ACCEPTED: &str = "Move Accepted";
 pub const GAME_OVER: &str = "Game Over";
 pub const OFFER: &str = "Want to play again?";
-pub const TOO_SMALL: &str = "Window too small";
+pub const OFF_BOARD: &str = "off the board";
 
 pub fn player(mark: Mark) -> &'static str {
     match mark {
@@ -45,6 +45,10 @@ pub fn pattern(setup: Setup) -> String {
 pub fn spelled_out(setup: Setup, cell: Cell) -> String {
     let ([first, second], [a, b]) = (axes(setup), setup.order.numbers(cell));
     format!("{first} {a}, {second} {b}")
+}
+
+pub fn taken(mark: Mark) -> String {
+    format!("taken by {mark}")
 }
 
 pub fn plays(setup: Setup, played: Move) -> String {
@@ -124,6 +128,21 @@ pub fn standing(game: &Game) -> String {
     let score = game.score();
     let [x, o] = score.wins;
     format!("{result}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
+}
+
+/// The score in brief, without the draws unless they fit in `width`.
+pub fn tally(game: &Game, width: usize) -> String {
+    let score = game.score();
+    let [x, o] = score.wins;
+    let wins = format!("X {x}  O {o}");
+    let all = format!("{wins}  Draws {}", score.draws);
+    if all.len() <= width { all } else { wins }
+}
+
+pub fn too_small(width: usize, columns: u16, rows: u16) -> String {
+    let notice = "Window too small";
+    let notice = if notice.len() <= width { notice } else { "too small" };
+    format!("{notice}\nIt needs {columns}x{rows}\nq to give up")
 }
 
 /// The last words. `launch` is the command that starts a game like this one.

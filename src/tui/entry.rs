@@ -1,0 +1,102 @@
+//! The coordinate input box: its text, and the place on the board that the text points at.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::command::{self, Refusal};
+use crate::game::Game;
+use crate::rules::Cell;
+
+const CAPACITY: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preview {
+    Nothing,
+    /// Only the first number is there: a row, or a column if columns come first.
+    Lane(u8),
+    Cell(Cell),
+    OffBoard,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Source {
+    #[default]
+    Typed,
+    Arrows,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    text: String,
+    source: Source,
+}
+
+impl Entry {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether the next key starts afresh, and so may be a command.
+    pub fn is_fresh(&self) -> bool {
+        self.text.is_empty() || self.source == Source::Arrows
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Adds as much of `typed` as fits, less its control characters.
+    pub fn insert(&mut self, typed: &str) -> Result<(), Refusal> {
+        if self.is_fresh() {
+            self.clear();
+        }
+        let mut typed = typed.chars().filter(|c| !c.is_control());
+        let room = CAPACITY - self.text.chars().count();
+        self.text.extend(typed.by_ref().take(room));
+        typed.next().map_or(Ok(()), |_| Err(Refusal::TooLong { limit: CAPACITY }))
+    }
+
+    /// Deletes what looks like one character, with any accents and joiners in it.
+    pub fn backspace(&mut self) {
+        let span = Span::raw(&self.text);
+        let last = span.styled_graphemes(Style::new()).last().map_or(0, |last| last.symbol.len());
+        self.text.truncate(self.text.len() - last);
+        self.source = Source::Typed;
+    }
+
+    /// Moves from the cell in the box. With none there, starts at the last move or the centre.
+    pub fn steer(&mut self, arrow: Arrow, game: &Game) {
+        let edge = game.setup().rules.size() - 1;
+        let (row, column) = match (self.preview(game), game.moves().last()) {
+            (Preview::Cell(from), _) => match arrow {
+                Arrow::Up => (from.row().saturating_sub(1), from.column()),
+                Arrow::Down => (edge.min(from.row() + 1), from.column()),
+                Arrow::Left => (from.row(), from.column().saturating_sub(1)),
+                Arrow::Right => (from.row(), edge.min(from.column() + 1)),
+            },
+            (_, Some(last)) => (last.cell.row(), last.cell.column()),
+            (_, None) => (edge / 2, edge / 2),
+        };
+        if let Some(cell) = Cell::new(row, column) {
+            *self = Self { text: game.setup().order.name(cell), source: Source::Arrows };
+        }
+    }
+
+    pub fn preview(&self, game: &Game) -> Preview {
+        let setup = game.setup();
+        match command::parse_cell(&self.text, setup.rules, setup.order) {
+            Ok(cell) => Preview::Cell(cell),
+            Err(Refusal::OutOfRange) => Preview::OffBoard,
+            Err(_) => command::parse_first(&self.text, setup.rules)
+                .map_or(Preview::Nothing, Preview::Lane),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The geometry of the board on the screen.
+
+use ratatui::layout::{Margin, Position, Rect, Size};
+
+use crate::rules::{Cell, Rules};
+
+/// The room that the labels take: a number and two spaces on the left, a row on top.
+pub const LABELS: Size = Size::new(3, 1);
+
+/// Which lines are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Boxed,
+    /// Only between cells, as on paper.
+    Inner,
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    rules: Rules,
+    pub ruling: Ruling,
+    /// A cell's size, less its lines.
+    pub cell: Size,
+    /// The top left of the labels.
+    pub origin: Position,
+}
+
+impl Grid {
+    /// A grid with cells of `rows` rows. A character is twice as tall as wide, so they look square.
+    pub fn new(rules: Rules, ruling: Ruling, rows: u16) -> Self {
+        Self { rules, ruling, cell: Size::new(2 * rows + 1, rows), origin: Position::ORIGIN }
+    }
+
+    /// Whether marks are drawn as pictures rather than letters.
+    pub fn is_large(self) -> bool {
+        self.cell.height > 1
+    }
+
+    /// The distance from one cell to the next.
+    pub fn pitch(self) -> Size {
+        let line = u16::from(self.ruling != Ruling::Bare);
+        Size::new(self.cell.width + line, self.cell.height + line)
+    }
+
+    fn border(self) -> u16 {
+        u16::from(self.ruling == Ruling::Boxed)
+    }
+
+    pub fn cell_area(self, cell: Cell) -> Rect {
+        self.area_at(cell.row(), cell.column())
+    }
+
+    pub fn area_at(self, row: u8, column: u8) -> Rect {
+        let x = self.origin.x + LABELS.width + u16::from(column) * self.pitch().width;
+        let y = self.origin.y + LABELS.height + u16::from(row) * self.pitch().height;
+        Rect::new(x + self.border(), y + self.border(), self.cell.width, self.cell.height)
+    }
+
+    /// The cells and their lines.
+    pub fn area(self) -> Rect {
+        let edge = self.rules.size() - 1;
+        let cells = self.area_at(0, 0).union(self.area_at(edge, edge));
+        cells.outer(Margin::new(self.border(), self.border()))
+    }
+
+    /// The size with the labels.
+    pub fn size(self) -> Size {
+        Size::new(self.area().width + LABELS.width, self.area().height + LABELS.height)
+    }
+
+    pub fn cell_at(self, position: Position) -> Option<Cell> {
+        self.rules.cells().find(|&cell| self.cell_area(cell).contains(position))
+    }
+}

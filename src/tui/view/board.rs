@@ -1,0 +1,171 @@
+//! The board: lines, labels, marks, and what is singled out on it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::glyph::{Glyph, Weight};
+use super::{FAINT, WARNING, ink};
+use crate::game::Game;
+use crate::rules::{Cell, Mark};
+use crate::tui::app::App;
+use crate::tui::entry::Preview;
+use crate::tui::grid::{Grid, LABELS, Ruling};
+use crate::tui::layout::centred;
+use crate::tui::look::Charset;
+
+pub struct Board<'a> {
+    game: &'a Game,
+    grid: Grid,
+    charset: Charset,
+    preview: Preview,
+    winning: Vec<Cell>,
+    last: Option<Cell>,
+}
+
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.lines(area, buffer);
+        self.labels(buffer);
+        for cell in self.game.setup().rules.cells() {
+            match self.game.position().mark(cell) {
+                Some(mark) => self.marked(cell, mark, buffer),
+                None => self.free(cell, buffer),
+            }
+        }
+        if self.grid.ruling == Ruling::Boxed {
+            self.outlines(buffer);
+        }
+    }
+}
+
+impl<'a> Board<'a> {
+    pub fn new(App { game, entry, .. }: &'a App, grid: Grid, charset: Charset) -> Self {
+        let winning = game.position().winning_cells().collect();
+        let last = game.moves().last().map(|last| last.cell);
+        Self { game, grid, charset, preview: entry.preview(game), winning, last }
+    }
+
+    fn lines(&self, area: Rect, buffer: &mut Buffer) {
+        const JOINTS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];
+        let frame = match self.grid.ruling {
+            Ruling::Boxed => area,
+            Ruling::Inner => area.outer(Margin::new(1, 1)),
+            Ruling::Bare => return,
+        };
+        // Which line an offset lies on, if any: the first, an inner one or the last.
+        let line = |offset: u16, pitch: u16, length: u16| {
+            offset
+                .is_multiple_of(pitch)
+                .then_some(usize::from(offset > 0) + usize::from(offset == length - 1))
+        };
+        let pitch = self.grid.pitch();
+        for position in area.positions() {
+            let across = line(position.y - frame.y, pitch.height, frame.height);
+            let symbol = match (across, line(position.x - frame.x, pitch.width, frame.width)) {
+                (Some(across), Some(down)) => JOINTS[across][down],
+                (Some(_), None) => '─',
+                (None, Some(_)) => '│',
+                (None, None) => continue,
+            };
+            buffer[position].set_char(symbol).set_style(FAINT);
+        }
+    }
+
+    fn labels(&self, buffer: &mut Buffer) {
+        let lit = match self.preview {
+            Preview::Lane(first) => self.game.setup().order.arrange([Some(first), None]),
+            Preview::Cell(cell) => [cell.row(), cell.column()].map(|index| Some(index + 1)),
+            _ => [None; 2],
+        };
+        for number in 1..=self.game.setup().rules.size() {
+            let middle =
+                centred(self.grid.area_at(number - 1, number - 1), Size::new(LABELS.width, 1));
+            let places = [(self.grid.origin.x, middle.y), (middle.x, self.grid.origin.y)];
+            for ((x, y), lit) in places.into_iter().zip(lit) {
+                let style = if lit == Some(number) { self.turn().reversed() } else { Style::new() };
+                buffer.set_string(x, y, format!(" {number} "), style);
+            }
+        }
+    }
+
+    fn marked(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
+        let (style, [open, close]) = if self.winning.contains(&cell) {
+            (ink(mark).reversed(), ['=', '='])
+        } else if !self.winning.is_empty() {
+            (ink(mark).dim(), [' ', ' '])
+        } else if self.preview == Preview::Cell(cell) && !self.grid.is_large() {
+            (WARNING.reversed(), ['!', '!'])
+        } else if self.last == Some(cell) {
+            (ink(mark), ['[', ']'])
+        } else {
+            (ink(mark), [' ', ' '])
+        };
+        let area = self.grid.cell_area(cell);
+        if self.grid.is_large() {
+            buffer.set_style(area, style);
+            Glyph { mark, weight: Weight::Solid, charset: self.charset }.render(area, buffer);
+        } else {
+            buffer.set_string(area.x, area.y, format!("{open}{mark}{close}"), style.bold());
+        }
+    }
+
+    fn free(&self, cell: Cell, buffer: &mut Buffer) {
+        let area = self.grid.cell_area(cell);
+        let (turn, large) = (self.game.position().turn(), self.grid.is_large());
+        let style = if self.is_lit(cell) { self.turn() } else { FAINT };
+        let text = match self.preview == Preview::Cell(cell) {
+            true if large => {
+                buffer.set_style(area, ink(turn));
+                let ghost = Glyph { mark: turn, weight: Weight::Ghost, charset: self.charset };
+                return ghost.render(area, buffer);
+            }
+            true => {
+                Line::styled(format!("({})", turn.to_string().to_lowercase()), style.reversed())
+                    .into()
+            }
+            false if large && !self.game.is_over() => {
+                Text::styled(self.game.setup().order.name(cell), style)
+            }
+            false if large => return,
+            false => Text::styled("·", style),
+        };
+        let middle = centred(area, Size::new(area.width, text.height() as u16));
+        text.centered().render(middle, buffer);
+    }
+
+    /// Frames the winning line or the last move, and what the input box points at.
+    fn outlines(&self, buffer: &mut Buffer) {
+        let position = self.game.position();
+        let mut outline = |area: Rect, border, style: Style| {
+            let block = Block::bordered().border_type(border).border_style(style.not_dim());
+            block.render(area.outer(Margin::new(1, 1)), buffer);
+        };
+        let area = |cell| self.grid.cell_area(cell);
+        let mut style = ink(position.turn().other());
+        // A mark of three rows touches its cell's edges, so its tile takes in the frame.
+if self.grid.cell.height == 3 && !self.winning.is_empty() {
+            style = style.reversed();
+        }
+        for &cell in self.winning.iter().chain(&self.last) {
+            outline(area(cell), BorderType::Thick, style);
+        }
+        let lit = position.rules().cells().filter(|&cell| self.is_lit(cell));
+        if let Some(lit) = lit.map(area).reduce(Rect::union) {
+            let taken =
+                matches!(self.preview, Preview::Cell(cell) if position.mark(cell).is_some());
+            outline(lit, BorderType::Double, if taken { WARNING } else { ink(position.turn()) });
+        }
+    }
+
+    fn is_lit(&self, cell: Cell) -> bool {
+        let [first, _] = self.game.setup().order.numbers(cell);
+        self.preview == Preview::Lane(first) || self.preview == Preview::Cell(cell)
+    }
+
+    fn turn(&self) -> Style {
+        ink(self.game.position().turn()).bold()
+    }
+}

@@ -1,0 +1,124 @@
+//! Where the game talks to the players: the status line, the input box and the replay dialog.
+
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Style, Styled};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Clear, StatefulWidget, Widget};
+
+use super::{FAINT, WARNING, card, ink, wrapped};
+use crate::command::Reply;
+use crate::game::{Game, Notice};
+use crate::rules::Outcome;
+use crate::text;
+use crate::tui::app::App;
+use crate::tui::entry::Preview;
+use crate::tui::layout::{Layout, ROOMY_DIALOG, split_bottom};
+
+pub struct Status<'a>(pub &'a App);
+
+impl Widget for Status<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let App { game, notice, .. } = self.0;
+        // In line with the text in the box below, where the width allows.
+        let area = area.inner(Margin::new(area.width.saturating_sub(30).min(4) / 2, 0));
+        let style = if matches!(notice, Notice::Refused(_)) { WARNING } else { Style::new() };
+        let message = wrapped(&text::notice(game, *notice), area).style(style);
+        let (_, bottom) = split_bottom(area, message.height() as u16);
+        message.render(bottom, buffer);
+    }
+}
+
+pub struct InputBox<'a> {
+    pub app: &'a App,
+    pub layout: Layout,
+}
+
+impl StatefulWidget for InputBox<'_> {
+    /// Where the caret is.
+    type State = Position;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
+        let App { game, entry, .. } = self.app;
+        let (setup, turn) = (game.setup(), game.position().turn());
+        let block = with_missing_parts(card(ink(turn), &text::side(turn)), game, self.layout);
+        let inner = block.inner(area);
+        block.render(area, buffer);
+
+        let typed = tail(entry.text(), inner.width - 1);
+        *caret = buffer
+            .set_stringn(inner.x, inner.y, typed, inner.width.into(), Style::new().bold())
+            .into();
+        let note = match entry.preview(game) {
+            Preview::Nothing => Span::styled(text::pattern(setup), FAINT),
+            Preview::Lane(number) => format!("{} {number}", text::axes(setup)[0]).into(),
+            Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),
+            Preview::Cell(cell) => match game.position().mark(cell) {
+                Some(mark) => Span::styled(text::taken(mark), WARNING),
+                None => text::spelled_out(setup, cell).into(),
+            },
+        };
+        if usize::from(inner.right() - caret.x) > note.width() {
+            note.into_right_aligned_line().render(inner, buffer);
+        }
+    }
+}
+
+/// The longest end of `text` that fits in `width` columns.
+fn tail(text: &str, width: u16) -> &str {
+    let mut rest = text;
+    for grapheme in Span::raw(text).styled_graphemes(Style::new()) {
+        if rest.cell_width() > width {
+            rest = &rest[grapheme.symbol.len()..];
+        }
+    }
+    rest
+}
+
+pub struct Dialog<'a> {
+    pub game: &'a Game,
+    pub layout: Layout,
+}
+
+impl Widget for Dialog<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(outcome) = self.game.position().outcome() else { return };
+        let style = match outcome {
+            Outcome::Win(mark) => ink(mark),
+            Outcome::Draw => Style::new(),
+        };
+        let mut block = card(style, text::GAME_OVER);
+        if self.layout.panel.is_empty() {
+            block = block.title(aside(text::tally(self.game, usize::from(area.width) - 16)));
+        }
+        let mut inner = block.inner(area);
+        Clear.render(area, buffer);
+        block.render(area, buffer);
+        if area.height == ROOMY_DIALOG {
+            inner = inner.inner(Margin::new(0, 1));
+        }
+
+        let result = Line::styled(text::outcome(outcome), style.bold());
+        Text::from(result).centered().render(inner, buffer);
+        Line::from(text::OFFER).centered().render(split_bottom(inner, 1).1, buffer);
+        for (reply, label, area) in self.layout.buttons() {
+            let style = if reply == Reply::Again { style.bold() } else { Style::reset() };
+            label.set_style(style.reversed()).render(area, buffer);
+        }
+    }
+}
+
+/// Puts the goal and the score on a box's border, where the title and the panel have no room.
+fn with_missing_parts(mut block: Block<'static>, game: &Game, layout: Layout) -> Block<'static> {
+    if layout.title.is_empty() {
+        block = block.title(aside(text::goal(game.setup())));
+    }
+    if layout.panel.is_empty() {
+        block = block.title_bottom(aside(text::tally(game, usize::from(layout.entry.width) - 4)));
+    }
+    block
+}
+
+fn aside(text: String) -> Line<'static> {
+    Span::styled(format!(" {text} "), Style::reset()).into_right_aligned_line()
+}

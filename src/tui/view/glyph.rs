@@ -1,0 +1,63 @@
+//! Large marks, computed for any size on square pixels: two to a character, one above the other.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::rules::Mark;
+use crate::tui::look::Charset;
+
+#[derive(Clone, Copy)]
+pub enum Weight {
+    Solid,
+    /// For a move that has yet to be played.
+    Ghost,
+}
+
+pub struct Glyph {
+    pub mark: Mark,
+    pub weight: Weight,
+    pub charset: Charset,
+}
+
+impl Widget for Glyph {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [upper, lower, both] = match (self.charset, self.weight, self.mark) {
+            (Charset::Unicode, Weight::Solid, _) => ['▀', '▄', '█'],
+            (Charset::Unicode, Weight::Ghost, _) => ['░', '░', '▒'],
+            (Charset::Ascii, Weight::Solid, Mark::X) => ['"', 'x', 'X'],
+            (Charset::Ascii, Weight::Solid, Mark::O) => ['"', 'o', 'O'],
+            (Charset::Ascii, Weight::Ghost, _) => ['\'', '.', ':'],
+        };
+        let rows = f32::from(area.height);
+        for position in area.positions() {
+            let x = f32::from(position.x - area.x) - rows;
+            let y = f32::from(position.y - area.y) * 2.0 - rows;
+            let pixels = [y + 0.5, y + 1.5].map(|y| covers(self.mark, rows, x.abs(), y.abs()));
+            buffer[position].set_char(match pixels {
+                [true, true] => both,
+                [true, false] => upper,
+                [false, true] => lower,
+                [false, false] => continue,
+            });
+        }
+    }
+}
+
+/// Whether a mark covers the pixel that is `x` and `y` from the centre of a cell of `rows` rows.
+fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
+    // Whole pixels keep the outline even.
+    let half_height = (0.75 * rows).ceil();
+    let half_width = half_height.min(rows - 1.0) + 0.5;
+    let stroke = (0.25 * rows).ceil();
+    let in_oval = |inset: f32| {
+        (x / (half_width + 0.1 - inset)).powi(2) + (y / (half_height + 0.1 - inset)).powi(2) < 1.0
+    };
+    let on_diagonal = (x * (half_height + 0.5) / half_width - y).abs() < (stroke - 1.0).max(0.6);
+    let short_of_corner =
+        x < half_width && y < half_height && x + y < 2.0 * half_height + 2.0 - stroke;
+    match mark {
+        Mark::X => on_diagonal && short_of_corner,
+        Mark::O => in_oval(0.0) && !in_oval(stroke),
+    }
+}

@@ -1,0 +1,77 @@
+//! The side panel: the score, whose turn it is, and the moves.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{FAINT, card, ink};
+use crate::game::Game;
+use crate::rules::Mark;
+use crate::text;
+use crate::tui::layout::{SCORE_ROWS, split_bottom};
+
+pub struct Panel<'a>(pub &'a Game);
+
+impl Widget for Panel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (score, moves) = split_bottom(area, area.height.saturating_sub(SCORE_ROWS));
+        for (title, area, contents) in
+            [("Score", score, Self::score as fn(&Self, _, &mut _)), ("Moves", moves, Self::moves)]
+        {
+            let block = card(FAINT, title);
+            if !block.inner(area).is_empty() {
+                contents(&self, block.inner(area), buffer);
+                block.render(area, buffer);
+            }
+        }
+    }
+}
+
+impl Panel<'_> {
+    fn score(&self, area: Rect, buffer: &mut Buffer) {
+        let (game, score) = (self.0, self.0.score());
+        let player = |mark: Mark| {
+            let to_move = !game.is_over() && game.position().turn() == mark;
+            let (pointer, name, badge) = match to_move {
+                true => ("▶ ", ink(mark).bold(), ink(mark).bold().reversed()),
+                false => ("  ", Style::new(), ink(mark).bold()),
+            };
+            let line = Line::from_iter([
+                Span::styled(pointer, name),
+                Span::styled(format!(" {mark} "), badge),
+                Span::styled(format!(" {}", text::player(mark)), name),
+            ]);
+            (line, score.wins[mark as usize])
+        };
+        let rows = [player(Mark::X), player(Mark::O), ("      Draws".into(), score.draws)];
+        for ((name, points), row) in rows.into_iter().zip(area.rows()) {
+            name.render(row, buffer);
+            points.to_string().bold().into_right_aligned_line().render(row, buffer);
+        }
+    }
+
+    /// Numbered pairs of moves, in columns. The earliest give way when there are too many.
+    fn moves(&self, area: Rect, buffer: &mut Buffer) {
+        const PAIR_WIDTH: u16 = "41. X 1,1 O 1,2 ".len() as u16;
+        let columns = area.width / PAIR_WIDTH;
+        let slots = (0..columns).flat_map(|column| {
+            let x = area.x + column * (area.width / columns);
+            area.rows().map(move |row| Rect { x, width: PAIR_WIDTH, ..row })
+        });
+        let pairs = self.0.moves().chunks(2).enumerate();
+        let hidden = pairs.len().saturating_sub((columns * area.height).into());
+        for ((index, pair), slot) in pairs.skip(hidden).zip(slots) {
+            let mut line = Line::from(format!("{:>2}.", index + 1).dim());
+            for played in pair {
+                line.push_span(Span::styled(
+                    format!(" {} ", played.mark()),
+                    ink(played.mark()).bold(),
+                ));
+                line.push_span(self.0.setup().order.name(played.cell));
+            }
+            line.render(slot, buffer);
+        }
+    }
+}
