@@ -146,3 +146,6 @@ fn narrow(key: char) -> char {
         _ => key,
     }
 }
+
+#[cfg(test)]
+mod tests;

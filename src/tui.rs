@@ -9,6 +9,8 @@ mod look;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::io::{self, Write};

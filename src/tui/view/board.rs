@@ -146,7 +146,7 @@ impl<'a> Board<'a> {
         let area = |cell| self.grid.cell_area(cell);
         let mut style = ink(position.turn().other());
         // A mark of three rows touches its cell's edges, so its tile takes in the frame.
-if self.grid.cell.height == 3 && !self.winning.is_empty() {
+        if self.grid.cell.height == 3 && !self.winning.is_empty() {
             style = style.reversed();
         }
         for &cell in self.winning.iter().chain(&self.last) {

@@ -1,0 +1,141 @@
+//! The full screen without a terminal: crossterm's events in, ratatui's buffer out.
+
+mod keys;
+mod properties;
+mod screens;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::layout::{Position, Size};
+
+use super::app::{App, Event, Mode};
+use super::input::Decoder;
+use super::{Look, Message, view};
+use crate::game::{Game, Setup};
+
+/// The reference round, up to X's winning move.
+const OPENING: &str = "1,3\r1,1\r2,2\r2,3\r";
+const DRAW: &str = "1,1\r2,2\r1,2\r1,3\r3,1\r2,1\r2,3\r3,2\r3,3\r";
+
+struct Driver {
+    app: App,
+    look: Look,
+    window: Size,
+    now: Instant,
+    decoder: Decoder,
+}
+
+impl Driver {
+    fn new() -> Self {
+        Self::with(Setup::default())
+    }
+
+    fn with(setup: Setup) -> Self {
+        let (app, now) = (App::new(Game::new(setup)), Instant::now());
+        let (look, window, decoder) = Default::default();
+        Self { app, look, window, now, decoder }.resize(80, 24)
+    }
+
+    fn event(mut self, event: Event) -> Self {
+        if let Event::Resize(window) = event {
+            self.window = window;
+        }
+        self.app.update(event, self.now);
+        self
+    }
+
+    fn resize(self, width: u16, height: u16) -> Self {
+        self.event(Event::Resize(Size::new(width, height)))
+    }
+
+    fn wait(mut self, milliseconds: u64) -> Self {
+        self.now += Duration::from_millis(milliseconds);
+        self
+    }
+
+    fn key(mut self, key: KeyEvent) -> Self {
+        let messages = self.decoder.decode(Raw::Key(key));
+        messages.into_iter().fold(self, |driver, message| match message {
+            Some(Message::Event(event, _)) => driver.event(event),
+            _ => driver,
+        })
+    }
+
+    /// Types `keys`, in which control codes and arrows stand for their keys.
+    fn keys(self, keys: &str) -> Self {
+        keys.chars().fold(self, |driver, key| {
+            driver.key(match key {
+                '\r' => KeyCode::Enter.into(),
+                '\x1b' => KeyCode::Esc.into(),
+                '\x7f' => KeyCode::Backspace.into(),
+                '↑' => KeyCode::Up.into(),
+                '↓' => KeyCode::Down.into(),
+                '←' => KeyCode::Left.into(),
+                '→' => KeyCode::Right.into(),
+                '\x01'..='\x1a' => KeyEvent::new(
+                    KeyCode::Char(char::from(key as u8 + 0x60)),
+                    KeyModifiers::CONTROL,
+                ),
+                _ => KeyCode::Char(key).into(),
+            })
+        })
+    }
+
+    /// Clicks where the screen first shows `text`.
+    fn click(self, text: &str) -> Self {
+        let screen = self.screen();
+        let found = screen.lines().enumerate().find_map(|(y, line)| {
+            Some(Position::new(line[..line.find(text)?].chars().count() as u16, y as u16))
+        });
+        self.event(Event::Click(found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))))
+    }
+
+    fn render(&self) -> TestBackend {
+        let backend = TestBackend::new(self.window.width, self.window.height);
+        let mut terminal = Terminal::new(backend).unwrap();
+        terminal.draw(|frame| view::draw(&self.app, self.look, frame)).unwrap();
+        terminal.backend().clone()
+    }
+
+    fn screen(&self) -> String {
+        let backend = self.render();
+        let rows = backend.buffer().content.chunks(self.window.width.max(1).into());
+        let text =
+            |row: &[ratatui::buffer::Cell]| row.iter().map(|c| c.symbol()).collect::<String>();
+        rows.map(|row| text(row).trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn shows(self, text: &str) -> Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(self, text: &str) -> Self {
+        assert!(!self.screen().contains(text), "{text:?} is in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn holds(self, text: &str) -> Self {
+        assert_eq!(self.app.entry.text(), text);
+        self
+    }
+
+    /// Checks the round's moves, row first.
+    #[track_caller]
+    fn played(self, moves: &str) -> Self {
+        let cells = self.app.game.moves().iter().map(|played| played.cell);
+        let names: Vec<_> = cells.map(|c| format!("{},{}", c.row() + 1, c.column() + 1)).collect();
+        assert_eq!(names.join(" "), moves);
+        self
+    }
+
+    fn has_quit(&self) -> bool {
+        self.app.mode == Mode::Quit
+    }
+}

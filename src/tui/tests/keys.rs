@@ -1,0 +1,178 @@
+//! What keys, pastes and clicks do.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::{DRAW, Driver, Event, OPENING, Setup};
+use crate::command::Order;
+use crate::game::Score;
+
+fn won() -> Driver {
+    Driver::new().keys(OPENING).keys("3,1\r")
+}
+
+#[test]
+fn a_refusal_keeps_the_board_and_the_turn_and_clears_the_box() {
+    for (typed, message) in [
+        ("", "Too many/few inputs"),
+        ("hello, world", "not numerical"),
+        ("1,q", "not numerical"),
+        ("4,1", "out of range"),
+        ("1,3", "already taken"),
+    ] {
+        let driver = Driver::new().keys("1,3\r").keys(typed).keys("\r");
+        driver.shows(message).holds("").played("1,3").shows("Player 2 (O)");
+    }
+}
+
+#[test]
+fn q_quits_in_an_empty_box_and_is_a_letter_after_text() {
+    assert!(Driver::new().keys("q").has_quit());
+    assert!(Driver::new().keys("1\x7fQ").has_quit());
+    assert!(Driver::new().keys(" q \r").has_quit());
+    assert!(!Driver::new().keys("aq<>?").holds("aq<>?").has_quit());
+}
+
+#[test]
+fn the_box_is_edited_and_cleared() {
+    let driver = Driver::new().keys("1,23\x7f").holds("1,2").keys("\x08").holds("1,");
+    driver.keys("\x1b").holds("").keys("2\x15").holds("").keys("\x7f").holds("");
+}
+
+#[test]
+fn the_box_holds_64_characters_and_says_so() {
+    let full = "漢".repeat(63) + "!";
+    Driver::new()
+        .keys(&full)
+        .lacks("too long")
+        .keys("x")
+        .holds(&full)
+        .shows("too long")
+        .shows(" !");
+}
+
+#[test]
+fn characters_are_edited_whole_and_the_caret_follows_their_width() {
+    let start = Driver::new().render().cursor_position().x;
+    for (character, width) in
+        [("ş", 1), ("漢", 2), ("😀", 2), ("e\u{301}", 1), ("👩‍👩‍👧", 2), ("🇹🇷", 2)]
+    {
+        let driver = Driver::new().keys("a").keys(character);
+        assert_eq!(driver.render().cursor_position().x, start + 1 + width, "{character}");
+        driver.keys("\x7f").holds("a");
+    }
+}
+
+#[test]
+fn cr_lf_and_crlf_each_enter_once() {
+    Driver::new().keys("1,1\r1,2\n1,3\r\n").played("1,1 1,2 1,3").shows("Move Accepted");
+    assert!(!won().wait(900).keys("\n").has_quit());
+    assert!(won().wait(900).keys("\n\n").has_quit());
+}
+
+#[test]
+fn windows_keys_count_once_and_altgr_types() {
+    let key = |c, modifiers, kind| KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind);
+    Driver::new()
+        .key(key('1', KeyModifiers::NONE, KeyEventKind::Press))
+        .key(key('1', KeyModifiers::NONE, KeyEventKind::Release))
+        .key(key('@', KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press))
+        .holds("1@");
+}
+
+#[test]
+fn a_paste_is_text_and_never_keys() {
+    let paste = |text: &str| Event::Paste(text.into());
+    Driver::new().event(paste("q\r1,3\n\x1b[2J\u{9b}")).holds("q1,3[2J").played("");
+    won().event(paste("y")).event(paste("n")).shows("Game Over");
+}
+
+#[test]
+fn a_typed_move_is_previewed() {
+    let driver = Driver::new().keys("2,2\r1").shows("row 1").shows(&"═".repeat(35));
+    let driver = driver.keys(",3").shows("row 1, column 3").shows("▒").played("2,2");
+    driver.keys("\x1b2,2").shows("taken by X").lacks("▒").keys("2").shows("off the board");
+    let transposed = Driver::with(Setup { order: Order::ColumnFirst, ..Setup::default() });
+    transposed.keys("1,3").shows("column 1, row 3").keys("\r").played("3,1").shows("X plays 1,3");
+}
+
+#[test]
+fn arrows_start_at_the_last_move_or_the_centre_and_stop_at_edges() {
+    let driver = Driver::new().keys("↑").holds("2,2").keys("↑↑→→").holds("1,3");
+    let driver = driver.keys("\r").played("1,3").keys("←").holds("1,3").keys("←←←↓↓↓").holds("3,1");
+    driver.keys("\x1b2,1→").holds("2,2");
+}
+
+#[test]
+fn typing_after_arrows_starts_afresh() {
+    let chosen = || Driver::new().keys("1,1\r→→");
+    chosen().keys("3,3").holds("3,3");
+    chosen().keys("<").played("").holds("");
+    assert!(chosen().keys("q").has_quit());
+}
+
+#[test]
+fn clicks_play_cells_and_answer_the_dialog() {
+    Driver::new().click("Score").click("3,2").click("2,1").played("3,2 2,1");
+    for (width, height) in [(80, 24), (40, 12), (30, 10)] {
+        let won = || won().resize(width, height);
+        won().click("Yes").played("");
+        won().click("Undo").played("1,3 1,1 2,2 2,3");
+        assert!(won().click("No").has_quit());
+        assert!(!won().click("Game Over").has_quit());
+    }
+}
+
+#[test]
+fn the_dialog_takes_y_and_exits_on_other_characters() {
+    won().keys("y").played("").keys("\r").played("");
+    won().keys("Y").played("");
+    for key in ["n", "q", "1", " ", ">", "!", "\x1b"] {
+        assert!(won().keys(key).has_quit(), "{key:?}");
+    }
+    won().keys("↑\x7f").resize(60, 20).keys("?").shows("Rules").keys("\x1b").shows("Game Over");
+}
+
+#[test]
+fn an_enter_just_after_the_round_is_a_double_tap() {
+    let driver = Driver::new().keys(OPENING).wait(9000).keys("3,1\r").wait(499).keys("\r");
+    assert!(!driver.has_quit());
+    assert!(driver.wait(2).keys("\r").has_quit());
+}
+
+#[test]
+fn undo_and_redo_walk_the_round_until_a_new_move_is_made() {
+    let driver = Driver::new().keys("<").shows("Nothing to undo").keys(OPENING);
+    let driver = driver.keys("<<<").played("1,3").keys(">").played("1,3 1,1");
+    driver.keys("3,3\r>").played("1,3 1,1 3,3").shows("Nothing to redo");
+}
+
+#[test]
+fn the_score_runs_over_rounds_and_undo_takes_a_point_back() {
+    let driver = won().keys("y").keys(DRAW).shows("Draw match").keys("y3,3\r").keys(OPENING);
+    let driver = driver.keys("3,1\r").shows("Player 2 has won the game");
+    assert_eq!(driver.app.game.score(), Score { wins: [1, 1], draws: 1 });
+    let driver = driver.keys("<").lacks("Game Over");
+    assert_eq!(driver.app.game.score(), Score { wins: [1, 0], draws: 1 });
+    driver.keys(">").shows("Game Over");
+}
+
+#[test]
+fn help_scrolls_to_its_end_and_no_further() {
+    let top = Driver::new().resize(30, 10).keys("?↑").shows("Rules").shows("more below");
+    let end = top.keys(&"↓".repeat(200)).shows("ASCII").lacks("more below");
+    end.keys("↑").shows("more below").resize(100, 50).shows("Rules").keys("2,2\r").played("2,2");
+}
+
+#[test]
+fn a_window_too_small_keeps_the_round_and_q_works() {
+    let small = Driver::new().keys("1,3\r2").resize(29, 10).shows("too small").shows("30x10");
+    let back = small.resize(0, 0).resize(30, 10).played("1,3").holds("2").shows("Player 2");
+    assert!(back.resize(9, 1).shows("too small").keys("q").has_quit());
+}
+
+#[test]
+fn the_footer_names_only_keys_that_work() {
+    let driver = Driver::new().lacks("undo").lacks("redo").lacks("Enter play").shows("q give up");
+    let driver = driver.keys("1,1\r").shows("< undo").keys("<").shows("> redo");
+    driver.keys("1").shows("Enter play").shows("Esc clear").lacks("give up").lacks("redo");
+}

@@ -1,0 +1,130 @@
+//! What holds after any events, in any window.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use ratatui::layout::{Position, Rect, Size};
+
+use super::{Driver, Event, Look, Mode, Setup};
+use crate::command::Order;
+use crate::rules::{self, Rules};
+use crate::text;
+use crate::tui::layout::Layout;
+use crate::tui::look::Charset;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Keys(String),
+    Event(Event),
+    /// Plays one of the legal moves, so that rounds reach their ends.
+    Play(prop::sample::Index),
+}
+
+fn setup() -> impl Strategy<Value = Setup> {
+    let rules = prop_oneof![Just((3, 3)), (3..=9u8, 3..=9u8)];
+    (rules, select(&[Order::RowFirst, Order::ColumnFirst]))
+        .prop_map(|((a, b), order)| Setup { rules: Rules::new(a.max(b), a.min(b)).unwrap(), order })
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let window = prop_oneof![(0..50u16, 0..18u16), (28..130u16, 6..45u16)];
+    prop_oneof![
+        6 => any::<prop::sample::Index>().prop_map(Step::Play),
+        6 => "[0-9,<>?!y↑↓←→\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
+        1 => "\\PC{1,70}".prop_map(Step::Keys),
+        1 => "(?s).{0,90}".prop_map(|text| Step::Event(Event::Paste(text))),
+        1 => any::<i16>().prop_map(|lines| Step::Event(Event::Scroll(lines))),
+        2 => (0..90u16, 0..30u16).prop_map(|at| Step::Event(Event::Click(Position::from(at)))),
+        3 => window.prop_map(|size| Step::Event(Event::Resize(Size::from(size)))),
+    ]
+}
+
+fn take(mut driver: Driver, step: Step) -> Driver {
+    if driver.has_quit() {
+        driver.app.mode = Mode::Game;
+    }
+    match step {
+        Step::Keys(keys) => driver.keys(&keys),
+        Step::Event(event) => driver.event(event),
+        Step::Play(_) if driver.app.game.is_over() => driver.keys("y"),
+        Step::Play(index) => {
+            let moves: Vec<_> = driver.app.game.position().legal_moves().collect();
+            let name = driver.app.game.setup().order.name(*index.get(&moves));
+            driver.keys(&format!("\x15{name}\r"))
+        }
+    }
+}
+
+/// The words within `area`, whatever rows they were wrapped on.
+fn words(driver: &Driver, area: Rect) -> String {
+    let backend = driver.render();
+    let rows =
+        area.rows().map(|row| row.positions().map(|at| backend.buffer()[at].symbol()).collect());
+    squeeze(&rows.collect::<Vec<String>>().join(" ").replace('│', " "))
+}
+
+fn squeeze(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn assert_messages_are_whole(driver: &Driver) {
+    let (app, game) = (&driver.app, &driver.app.game);
+    let Some(layout) = app.layout().filter(|_| app.mode == Mode::Game) else { return };
+    let (area, messages) = match game.position().outcome() {
+        Some(outcome) => (
+            layout.dialog,
+            vec![text::outcome(outcome), text::OFFER.into(), text::GAME_OVER.into()],
+        ),
+        None => (layout.status, vec![text::notice(game, app.notice)]),
+    };
+    let shown = words(driver, area);
+    for message in messages {
+        assert!(shown.contains(&squeeze(&message)), "{message:?} is cut in\n{}", driver.screen());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 200, ..Default::default() })]
+
+    #[test]
+    fn any_events_leave_a_legal_position_and_a_whole_screen(
+        setup in setup(),
+        steps in prop::collection::vec(step(), 0..60),
+    ) {
+        let mut driver = Driver::with(setup);
+        for step in steps {
+            driver = take(driver, step);
+            let mut cells = driver.app.game.moves().iter().map(|played| played.cell);
+            let replayed = cells.try_fold(rules::Position::new(setup.rules), rules::Position::play);
+            prop_assert_eq!(replayed, Ok(driver.app.game.position()));
+            prop_assert!(!driver.screen().contains(|c: char| c.is_control() && c != '\n'));
+            assert_messages_are_whole(&driver);
+        }
+        driver.look = Look { charset: Charset::Ascii, ..Look::default() };
+        prop_assert!(driver.screen().is_ascii());
+    }
+}
+
+#[test]
+fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
+    for rules in (3..=9).filter_map(Rules::with_size) {
+        for window in (0..210).flat_map(|width| (0..65).map(move |height| Size::new(width, height)))
+        {
+            let Some(layout) = Layout::new(window, rules) else {
+                assert!(window.width < 30 || window.height < u16::from(rules.size()) + 7);
+                continue;
+            };
+            let Layout { title, grid, panel, status, entry, dialog, footer } = layout;
+            let board = Rect::from((grid.origin, grid.size()));
+            let parts = [board, title, panel, status, entry, footer];
+            for (index, part) in parts.iter().enumerate() {
+                assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "{layout:?}");
+            }
+            assert!(!dialog.intersects(board), "{layout:?}");
+            assert_eq!(
+                parts.into_iter().fold(dialog, Rect::union).union(window.into()),
+                window.into()
+            );
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What each screen looks like.
+
+use ratatui::style::{Color, Modifier};
+
+use super::{DRAW, Driver, Look, OPENING};
+use crate::tui::look::{Charset, Palette};
+
+fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
+    let screens = screens.into_iter().map(|(state, it)| format!("# {state}\n{}", it.screen()));
+    insta::with_settings!(
+        { snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!(name, screens.collect::<String>()) }
+    );
+}
+
+fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
+    let start = || Driver { look, ..Driver::new() }.resize(width, height);
+    let opened = || start().keys(OPENING);
+    vec![
+        ("welcome", start()),
+        ("a refusal, then a row", opened().keys("3 1\r3")),
+        ("a ghost", opened().keys("3,1")),
+        ("a taken cell", opened().keys("2,2")),
+        ("a win", opened().keys("3,1\r")),
+        ("a draw", start().keys(DRAW)),
+        ("help", start().keys("?")),
+    ]
+}
+
+#[test]
+fn every_state_in_small_and_ordinary_windows() {
+    for (width, height) in [(30, 10), (40, 12), (80, 24)] {
+        snapshot(&format!("{width}x{height}"), states(width, height, Look::default()));
+    }
+    snapshot("ascii", states(80, 24, Look { charset: Charset::Ascii, ..Look::default() }));
+}
+
+#[test]
+fn other_windows() {
+    let opened = |width, height| Driver::new().keys(OPENING).resize(width, height);
+    snapshot(
+        "windows",
+        [
+            ("too small", opened(20, 6)),
+            ("tall", opened(40, 24)),
+            ("wide", opened(70, 9)),
+            ("120x40", opened(120, 40)),
+            ("200x60", opened(200, 60).keys("3,1\r")),
+        ],
+    );
+}
+
+#[test]
+fn without_colour_the_same_things_stand_out() {
+    let monochrome = Look { palette: Palette::Monochrome, ..Look::default() };
+    for ((state, plain), (_, coloured)) in
+        states(80, 24, monochrome).iter().zip(states(80, 24, Look::default()))
+    {
+        let (plain, coloured) = (plain.render(), coloured.render());
+        for (plain, coloured) in plain.buffer().content.iter().zip(&coloured.buffer().content) {
+            assert_eq!((plain.fg, plain.bg), (Color::Reset, Color::Reset), "{state}");
+            assert_eq!((plain.symbol(), plain.modifier), (coloured.symbol(), coloured.modifier));
+        }
+    }
+}
+
+#[test]
+fn the_winning_cells_and_no_others_are_reversed() {
+    for (width, height) in [(30, 10), (40, 12), (80, 18), (80, 24)] {
+        let driver = Driver::new().resize(width, height).keys(OPENING).keys("3,1\r");
+        let (grid, backend) = (driver.app.layout().unwrap().grid, driver.render());
+        for (row, column) in (0..9).map(|index| (index / 3, index % 3)) {
+            let corner = &backend.buffer()[grid.area_at(row, column).as_position()];
+            assert_eq!(corner.modifier.contains(Modifier::REVERSED), row + column == 2);
+        }
+    }
+}

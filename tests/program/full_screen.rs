@@ -1,0 +1,111 @@
+//! Playing on a real pseudo-terminal.
+
+use crate::pty::{GAME, Pty};
+use crate::{REFERENCE_ROUND, assert_in_order};
+
+#[test]
+fn the_reference_round_at_every_promised_size() {
+    for size in [(30, 10), (40, 12), (80, 24), (120, 40), (200, 60)] {
+        let mut pty = Pty::spawn(&[GAME], size);
+        pty.sees("Welcome to Tic Tac Toe");
+        for (typed, seen) in REFERENCE_ROUND {
+            pty.send(typed).send("\r");
+            seen.iter().for_each(|phrase| _ = pty.sees(phrase));
+        }
+        assert!(pty.resize(80, 24).send("n").finish().success() && pty.is_restored());
+        let farewell = [
+            "O . X\n. X O\nX . .\n",
+            "Player 1 has won the game",
+            "(X) 1",
+            "Thank you for playing",
+        ];
+        assert_in_order(&pty.text(), &farewell);
+    }
+}
+
+#[test]
+fn the_printed_command_resumes_the_round() {
+    let mut pty = Pty::game(&["--column-first"]);
+    assert!(pty.sees("Welcome").send("1,3\r2,1\rq").finish().success());
+    let text = pty.text();
+    let arguments = text.lines().find_map(|line| line.strip_prefix("tictactoe")).unwrap();
+    let mut resumed = Pty::script(&format!("\"$0\"{arguments}"));
+    resumed.sees("X 1,3 O 2,1").send("q").sees(". O .\n. . .\nX . .\n");
+}
+
+#[test]
+fn arrows_clicks_pastes_and_undo_arrive_as_terminals_send_them() {
+    let mut pty = Pty::game(&[]);
+    pty.sees("give up")
+        .send("\x1b[A\x1b[A\x1bOC")
+        .sees("row 1, column 3")
+        .send("\r")
+        .sees("X plays 1,3");
+    let text = pty.until(|pty| pty.text().contains("3,1")).text();
+    let (y, line) = text.lines().enumerate().find(|(_, line)| line.contains("3,1")).unwrap();
+    let x = line[..line.find("3,1").unwrap()].chars().count();
+    pty.send(&format!("\x1b[<0;0;0M\x1b[<0;{};{}M", x + 1, y + 1)).sees("O plays 3,1");
+    pty.send("<").sees("Took back O's 3,1").send(">").sees("Put back O's 3,1");
+    pty.send("\x1b[200~q\r2,2\r\x1b[201~").sees("│ q2,2 ").send("\r").sees("not numerical");
+    pty.send("?").sees("Coordinates").send("\x1b").sees("Player 1 (X)");
+}
+
+#[test]
+fn both_backspaces_and_all_three_enters_act_once() {
+    let mut pty = Pty::game(&[]);
+    pty.sees("Welcome").send("1,33\x08\r1,11\x7f\n2,2\r\n").sees("Move Accepted: X plays 2,2");
+    pty.send("2,3\r\n3,1\r\n").sees("Game Over").send("y").sees("New round");
+}
+
+#[test]
+fn esc_and_a_letter_in_one_read_both_act() {
+    assert!(
+        Pty::game(&[]).sees("Welcome").send("abc").sees("abc").send("\x1bq").finish().success()
+    );
+}
+
+#[test]
+fn wide_characters_keep_the_caret_in_its_column() {
+    let mut pty = Pty::game(&[]);
+    pty.sees("Welcome").send("ş漢😀e\u{301}x\x7f\x7f|").sees("ş漢😀|");
+    let text = pty.text();
+    let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains('ş')).unwrap();
+    let start = line.chars().position(|c| c == 'ş').unwrap();
+    pty.until(|pty| pty.screen().cursor_position() == (row as u16, start as u16 + 6));
+}
+
+#[test]
+fn a_burst_of_keys_is_handled_with_no_further_key() {
+    Pty::game(&[]).sees("Welcome").send(&("x\x7f".repeat(1500) + "2,2\r")).sees("X plays 2,2");
+}
+
+#[test]
+fn the_round_goes_on_at_any_size() {
+    let mut pty = Pty::spawn(&[GAME], (0, 0));
+    pty.until(|pty| pty.screen().alternate_screen()).send("1,3\r");
+    pty.resize(20, 5).sees("too small").resize(80, 24).sees("X plays 1,3");
+    assert!(pty.resize(1, 1).resize(0, 0).send("q").finish().success() && pty.is_restored());
+}
+
+#[test]
+fn no_color_sets_no_colour_and_keeps_the_emphasis() {
+    let mut pty = Pty::script("NO_COLOR=1 \"$0\" --moves '1,3 1,1 2,2 2,3 3,1'");
+    let screen = pty.sees("n exit").screen();
+    let cells: Vec<_> =
+        (0..24 * 80).flat_map(|index| screen.cell(index / 80, index % 80)).collect();
+    assert!(cells.iter().all(|cell| cell.fgcolor() == vt100::Color::Default));
+    assert!(cells.iter().filter(|cell| cell.inverse()).count() >= 3 * 11 * 5);
+}
+
+#[test]
+fn the_flag_or_the_locale_chooses_ascii() {
+    for (command, ascii) in [
+        ("\"$0\" --ascii", true),
+        ("env LANG=de_DE.ISO-8859-1 \"$0\"", true),
+        ("env LC_ALL=C \"$0\"", true),
+        ("env LANG=C LC_CTYPE=sr_RS.utf8@latin \"$0\"", false),
+        ("env LANG= \"$0\"", false),
+    ] {
+        assert_eq!(Pty::script(command).sees("give up").output.is_ascii(), ascii, "{command}");
+    }
+}

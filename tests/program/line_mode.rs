@@ -1,0 +1,128 @@
+use std::io::Write;
+
+use crate::{REFERENCE_ROUND, assert_in_order, finish, piped, play};
+
+const WON: &str = "1,3\n1,1\n2,2\n2,3\n3,1\n";
+
+#[test]
+fn the_reference_round() {
+    let typed: String = REFERENCE_ROUND.iter().map(|(line, _)| format!("{line}\n")).collect();
+    let out = play(&[], typed + "n\n");
+    assert_in_order(&out, &REFERENCE_ROUND.map(|(_, seen)| seen).concat());
+    assert_in_order(
+        &out,
+        &[
+            "Welcome to Tic Tac Toe",
+            "\n. . .\n. . .\n. . .\n",
+            "\nX plays 1,3\n. . X\n. . .\n. . .\n",
+            "\nO plays 1,1\nO . X\n. . .\n. . .\n",
+            "\nX plays 2,2\nO . X\n. X .\n. . .\n",
+            "\nO plays 2,3\nO . X\n. X O\n. . .\n",
+            "\nX plays 3,1\nO . X\n. X O\nX . .\n",
+            "Thank you for playing",
+        ],
+    );
+}
+
+#[test]
+fn a_move_is_accepted_however_it_is_typed() {
+    for line in ["1,3\n", " 1 , 3 \n", "01,3\n", "１，３\n", "1,3\r\n", "\u{feff}1,3\n", "1,3"] {
+        assert_in_order(&play(&[], line), &["Move Accepted", "X plays 1,3\n. . X\n"]);
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_keeps_the_board_and_the_turn() {
+    let refused = |line: &[u8], message: &str| {
+        let out = play(&[], [b"2,2\n", line, b"\n1,1\n"].concat());
+        assert_in_order(&out, &[message, "Player 2", "O plays 1,1\nO . .\n. X .\n. . .\n"]);
+    };
+    let huge = format!("{},1", "9".repeat(40));
+    let table: [(&[&str], &str); 7] = [
+        (&["", "1", "1,2,3", "hello", "\x1b[2J"], "Too many/few inputs"),
+        (&["13", "1 3", "1;3", "1.3"], "Too many/few inputs: did you mean 1,3?"),
+        (
+            &["hello, world", "1,", ",", "1,q", "1.0,2", "+1,2", "²,1", "1 0,2", "9,x"],
+            "not numerical",
+        ),
+        (&["(1,3)"], "not numerical: did you mean 1,3?"),
+        (&["0,1", "4,1", "-1,2", "100,10000", "257,1"], "out of range: use numbers from 1 to 3"),
+        (&[&huge], "out of range"),
+        (&["2,2"], "already taken by Player 1 (X)"),
+    ];
+    for (lines, message) in table {
+        lines.iter().for_each(|line| refused(line.as_bytes(), message));
+    }
+    refused(b"1\xff,2", "not numerical");
+}
+
+#[test]
+fn a_line_may_be_4_kib_and_no_more() {
+    for ending in ["\n", "\r\n"] {
+        let padded = |length: usize| play(&[], format!("{:length$}{ending}2,2\n", "1,3"));
+        assert_in_order(&padded(4096), &["X plays 1,3", "O plays 2,2"]);
+        for length in [4097, 4098, 4099, 20_000] {
+            assert_in_order(&padded(length), &["too long", "X plays 2,2"]);
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hundred_megabytes_with_no_newline_take_no_memory() {
+    let mut child = piped(&[]);
+    let megabyte = vec![b'1'; 1 << 20];
+    (0..100).for_each(|_| child.stdin.as_mut().unwrap().write_all(&megabyte).unwrap());
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak_kb = crate::pty::figure(&status, "VmHWM");
+    assert_eq!(finish(child).out.matches("too long").count(), 1);
+    assert!(peak_kb < 16_000, "{peak_kb} kB");
+}
+
+#[test]
+fn giving_up_names_no_winner_and_prints_a_command_that_resumes() {
+    for quit in ["q", " Q "] {
+        let out = play(&["--column-first"], format!("1,3\n2,1\n{quit}\n2,2\n"));
+        assert!(
+            !["has won", "Draw match", "play again", "plays 2,2"].iter().any(|s| out.contains(s))
+        );
+        assert_in_order(&out, &["\ntictactoe --column-first --moves \"1,3 2,1\"\n", "Thank you"]);
+    }
+    let resumed = play(&["--column-first", "--moves", "1,3 2,1"], "");
+    assert_in_order(&resumed, &["\n. O .\n. . .\nX . .\n", "Player 1"]);
+}
+
+#[test]
+fn rounds_are_scored_and_a_line_on_the_last_cell_is_a_win() {
+    let draw = "1,1\n2,2\n1,2\n1,3\n3,1\n2,1\n2,3\n3,2\n3,3\n";
+    let last_cell_wins = "1,1\n1,2\n1,3\n2,1\n2,2\n2,3\n3,2\n3,1\n3,3\n";
+    let out = play(&[], format!("{WON}y\n{draw} Y \r\n{last_cell_wins}\n1,1\n"));
+    assert_eq!(out.matches("Draw match").count(), 1);
+    assert_in_order(&out, &["Draw match", "has won", "(X) 2, Player 2 (O) 0, Draws 1"]);
+    assert!(out.ends_with("Thank you for playing\n"));
+}
+
+#[test]
+fn undo_redo_and_help_work_mid_round_and_at_the_offer() {
+    let out = play(&[], format!("?\n{WON}?\n<\n<\n>\nq\n"));
+    assert_in_order(
+        &out,
+        &[
+            "Rules",
+            "play again",
+            "Rules",
+            "Took back X's 3,1\nO . X\n. X O\n. . .\n",
+            "Put back O's 2,3",
+            "(X) 0,",
+        ],
+    );
+}
+
+#[test]
+fn a_closed_output_pipe_is_a_quiet_exit() {
+    let mut child = piped(&[]);
+    child.stdout = None;
+    let _ = child.stdin.as_mut().unwrap().write_all(WON.as_bytes());
+    let run = finish(child);
+    assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
+}

@@ -1,0 +1,72 @@
+//! The built program, through pipes and on pseudo-terminals.
+
+mod arguments;
+#[cfg(unix)]
+mod full_screen;
+mod line_mode;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod pty;
+#[cfg(unix)]
+mod terminal;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+/// The reference round: what is typed, and what is seen next.
+const REFERENCE_ROUND: [(&str, &[&str]); 8] = [
+    ("hello, world", &["not numerical", "Player 1 (X)", "give up"]),
+    ("100,10000", &["out of range"]),
+    ("1", &["Too many/few inputs"]),
+    ("1,3", &["Move Accepted", "X plays 1,3", "Player 2 (O)"]),
+    ("1,1", &["Move Accepted", "O plays 1,1"]),
+    ("2,2", &["Move Accepted", "X plays 2,2"]),
+    ("2,3", &["Move Accepted", "O plays 2,3"]),
+    ("3,1", &["Player 1 has won the game", "Game Over", "play again"]),
+];
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn piped(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code(), out, err }
+}
+
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = piped(args);
+    // The program may well exit without reading.
+    let _ = child.stdin.as_mut().unwrap().write_all(input.as_ref());
+    finish(child)
+}
+
+/// The output of a game that ends well, in plain ASCII.
+#[track_caller]
+fn play(args: &[&str], input: impl AsRef<[u8]>) -> String {
+    let Run { status, out, err } = run(args, input);
+    assert_eq!((status, err.as_str()), (Some(0), ""));
+    assert!(out.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')), "{out:?}");
+    out
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, phrases: &[&str]) {
+    let mut rest = text;
+    for phrase in phrases {
+        let Some((_, after)) = rest.split_once(phrase) else {
+            panic!("no {phrase:?} next in\n{text}")
+        };
+        rest = after;
+    }
+}

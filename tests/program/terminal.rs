@@ -1,0 +1,162 @@
+//! Whatever happens, the terminal is given back and the process ends.
+
+use std::{env, thread};
+
+use rustix::process::Signal;
+
+use crate::pty::{GAME, Pty};
+
+fn mid_round() -> Pty {
+    let mut pty = Pty::game(&[]);
+    pty.sees("Welcome").send("1,3\r").sees("X plays 1,3");
+    assert!(!pty.is_restored());
+    pty
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_still_ends_the_process() {
+    for (signal, name) in
+        [(Signal::INT, "Interrupt"), (Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")]
+    {
+        let mut pty = mid_round();
+        pty.process.signal(signal);
+        assert!(pty.finish().signal().unwrap().starts_with(name));
+        assert!(pty.sees("tictactoe --moves \"1,3\"").is_restored());
+    }
+}
+
+#[test]
+fn ctrl_c_is_an_interrupt() {
+    let mut pty = mid_round();
+    assert!(pty.send("\x03").finish().signal().unwrap().starts_with("Interrupt"));
+    assert!(pty.is_restored());
+}
+
+/// Runs itself again on a pseudo-terminal, where a thread panics once the game has begun.
+#[test]
+fn a_panic_restores_the_terminal_and_is_reported() {
+    if env::var_os("PANIC_ON_SIGNAL").is_some() {
+        let mut signals = signal_hook::iterator::Signals::new([Signal::USR1.as_raw()]).unwrap();
+        thread::spawn(move || panic!("on purpose, at {:?}", signals.forever().next()));
+        tictactoe::run(["tictactoe"]);
+        return;
+    }
+    let this = env::current_exe().unwrap();
+    let argv =
+        ["env", "PANIC_ON_SIGNAL=1", this.to_str().unwrap(), "a_panic_restores", "--nocapture"];
+    let mut pty = Pty::spawn(&argv, (80, 24));
+    pty.sees("give up").process.signal(Signal::USR1);
+    assert_eq!(pty.finish().exit_code(), 1);
+    assert!(pty.sees("on purpose").is_restored());
+}
+
+/// With ever more file descriptors, the start fails at ever later steps.
+#[test]
+fn a_failed_start_restores_the_terminal_and_says_why() {
+    let mut failures = Vec::new();
+    for limit in 4..12 {
+        let mut pty = Pty::script(&format!("ulimit -n {limit}; exec \"$0\""));
+        let status = pty.send("q").finish();
+        assert!(pty.is_restored());
+        if !status.success() {
+            assert_eq!(status.exit_code(), 1);
+            failures.push(pty.sees("error: ").text());
+        }
+    }
+    assert!(failures.iter().any(|text| text.contains("the full screen failed")), "{failures:?}");
+}
+
+#[test]
+fn sigtstp_gives_the_terminal_back_until_sigcont() {
+    let mut pty = mid_round();
+    pty.process.signal(Signal::TSTP);
+    pty.process.until_stopped();
+    assert!(
+        pty.until(|pty| !pty.screen().alternate_screen() && pty.is_restored())
+            .text()
+            .trim()
+            .is_empty()
+    );
+    pty.process.signal(Signal::CONT);
+    pty.sees("X plays 1,3").sees("give up").send("2,2\r").sees("O plays 2,2");
+}
+
+#[test]
+fn ctrl_z_stops_the_whole_job_and_fg_brings_the_round_back() {
+    let mut pty = Pty::spawn(&["sh", "-i"], (80, 24));
+    pty.send(&format!("sh -c '\"{GAME}\"; exit'\r"))
+        .sees("Welcome")
+        .send("1,3\r")
+        .sees("X plays 1,3");
+    pty.send("\x1a").sees("Stopped").send("echo $((6 * 7))sane\r").sees("42sane");
+    pty.send("fg\r").sees("X plays 1,3").sees("give up").send("2,2\r").sees("O plays 2,2");
+    pty.send("q").sees("Thank you for playing");
+}
+
+#[test]
+fn a_stopped_game_can_be_killed_without_taking_the_terminal_again() {
+    let mut pty = mid_round();
+    pty.send("\x1a").process.until_stopped();
+    pty.until(Pty::is_restored).output.clear();
+    pty.process.signal(Signal::TERM);
+    pty.process.signal(Signal::CONT);
+    assert!(pty.finish().signal().unwrap().starts_with("Terminated"));
+    assert!(!String::from_utf8_lossy(&pty.output).contains("\x1b[?1049h"));
+}
+
+/// The shell ignores SIGHUP and stays, so the game gets no signal at all.
+#[test]
+fn a_closed_window_ends_the_game_idle_or_mid_draw() {
+    for keys in [String::new(), "?\r".repeat(500)] {
+        let mut pty = Pty::script("trap '' HUP; \"$0\"; exit $?");
+        pty.sees("give up");
+        if !keys.is_empty() {
+            pty.send(&keys).read();
+        }
+        let status = pty.hang_up().wait();
+        assert!(
+            status.signal().is_none() && [1, 128 + 1].contains(&status.exit_code()),
+            "{status}"
+        );
+    }
+    let status = mid_round().hang_up().wait();
+    assert!(status.signal().map_or(status.exit_code() == 1, |name| name.starts_with("Hangup")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn idling_wakes_nothing_and_mouse_motion_draws_nothing() {
+    let mut pty = mid_round();
+    let activity = |pty: &Pty| (pty.process.sleeps(), pty.process.figure("io", "wchar"));
+    let before = activity(&pty);
+    // Not a wait for anything: this is the stretch of time under watch.
+    thread::sleep(std::time::Duration::from_millis(600));
+    assert_eq!(activity(&pty), before);
+
+    let motion = "\x1b[<35;20;10M".repeat(50);
+    let all_read = pty.process.figure("io", "rchar") + motion.len() as u64;
+    pty.send(&motion);
+    while pty.process.figure("io", "rchar") < all_read {
+        thread::yield_now();
+    }
+    assert_eq!(activity(&pty).1, before.1);
+}
+
+#[test]
+fn line_mode_help_and_errors_leave_the_terminal_alone() {
+    for (script, expected) in [
+        ("echo 1,3 | \"$0\"", "X plays 1,3"),
+        ("\"$0\" | cat", "Thank you"),
+        ("TERM=dumb \"$0\"", "Thank you"),
+        ("\"$0\" --plain", "Thank you"),
+        ("\"$0\" --help", "--plain"),
+        ("\"$0\" --version", "tictactoe"),
+        ("\"$0\" --moves 4,4", "out of range"),
+    ] {
+        let mut pty = Pty::script(script);
+        pty.send("q\r").finish();
+        let output = String::from_utf8_lossy(&pty.output);
+        assert!(output.contains(expected) && !output.contains('\x1b'), "{script}: {output}");
+        assert!(pty.is_restored());
+    }
+}
