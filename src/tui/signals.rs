@@ -1,8 +1,9 @@
 //! Signals, job control and hang-ups, turned into messages.
 
-use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
@@ -15,9 +16,8 @@ use super::{Exit, Message, Sender, spawn};
 
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// While stopped there is nothing to restore, so fatal signals act at once. Otherwise `kill %1`
-/// would wake the game in the background, only for it to stop again on reaching for the terminal.
-static STOPPED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The fatal signal that has arrived, or 0.
+static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// Who stops on a suspend.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Stop {
 
 pub fn watch(sender: &Sender) -> io::Result<()> {
     for signal in FATAL {
-        flag::register_conditional_default(signal, Arc::clone(&STOPPED))?;
+        flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize)?;
     }
     // crossterm watches SIGWINCH too, but not before its first read nor during a half-read key.
     let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGWINCH]))?;
@@ -57,14 +57,20 @@ fn await_hang_up(sender: Sender) {
 
 /// Returns when the process is continued.
 pub fn stop(stop: Stop) -> io::Result<()> {
-    let in_foreground = rustix::termios::tcgetpgrp(stdin()) == Ok(process::getpgrp());
-    STOPPED.store(true, Ordering::SeqCst);
-    let result = match stop {
-        Stop::Job if in_foreground => process::kill_current_process_group(Signal::STOP),
-        _ => process::kill_process(process::getpid(), Signal::STOP),
-    };
-    STOPPED.store(false, Ordering::SeqCst);
-    Ok(result?)
+    let in_foreground = || rustix::termios::tcgetpgrp(stdin()) == Ok(process::getpgrp());
+    match stop {
+        Stop::Job if in_foreground() => process::kill_current_process_group(Signal::STOP)?,
+        _ => process::kill_process(process::getpid(), Signal::STOP)?,
+    }
+    // `kill %1` wakes the game in the background, where reaching for the terminal would stop it
+    // again. Its signal may be on its way through another thread.
+    if !in_foreground() {
+        thread::sleep(Duration::from_millis(100));
+    }
+    match RECEIVED.load(Ordering::SeqCst) {
+        0 => Ok(()),
+        signal => die_of(signal as i32),
+    }
 }
 
 /// Ends the process as `signal` would have, so that its parent sees the true cause.

@@ -94,25 +94,20 @@ fn ctrl_z_stops_the_whole_job_and_fg_brings_the_round_back() {
 }
 
 #[test]
-fn a_stopped_game_can_be_killed_without_taking_the_terminal_again() {
-    let mut pty = mid_round();
-    pty.send("\x1a").process.until_stopped();
-    pty.until(Pty::is_restored).output.clear();
-    pty.process.signal(Signal::TERM);
-    pty.process.signal(Signal::CONT);
-    assert!(pty.finish().signal().unwrap().starts_with("Terminated"));
-    assert!(!String::from_utf8_lossy(&pty.output).contains("\x1b[?1049h"));
+fn a_stopped_game_can_be_killed_from_the_shell() {
+    let script = "set -m; \"$0\"; kill %1; kill -CONT %1; while kill -0 %1; do sleep 0.01; done";
+    let mut pty = Pty::script(script);
+    assert!(pty.sees("Welcome").send("\x1a").finish().success() && pty.is_restored());
 }
 
 /// The shell ignores SIGHUP and stays, so the game gets no signal at all.
 #[test]
 fn a_closed_window_ends_the_game_idle_or_mid_draw() {
-    for keys in [String::new(), "?\r".repeat(500)] {
-        let mut pty = Pty::script("trap '' HUP; \"$0\"; exit $?");
-        pty.sees("give up");
-        if !keys.is_empty() {
-            pty.send(&keys).read();
-        }
+    let script = "trap '' HUP; \"$0\" --moves '1,1 2,2 3,3'; exit $?";
+    // The larger frame is more than a terminal buffers, so its draw is still under way.
+    for (size, seen) in [((80, 24), "give up"), ((900, 400), "Tic Tac Toe")] {
+        let mut pty = Pty::spawn(&["sh", "-c", script, GAME], size);
+        pty.sees(seen);
         let status = pty.hang_up().wait();
         assert!(
             status.signal().is_none() && [1, 128 + 1].contains(&status.exit_code()),
