@@ -2,6 +2,7 @@
 
 mod cli;
 mod command;
+pub mod engine;
 mod game;
 mod plain;
 pub mod rules;

@@ -13,6 +13,9 @@ const STEPS: [u8; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 pub struct Cell(u8);
 
 impl Cell {
+    /// The length of an array that has a place for every cell's index.
+    pub(crate) const INDICES: usize = (STRIDE * (STRIDE - 1)) as usize;
+
     /// The cell at `row` and `column`, counted from 0 at the top left, if any board has it.
     pub const fn new(row: u8, column: u8) -> Option<Self> {
         if row < STRIDE - 1 && column < STRIDE - 1 {
@@ -31,6 +34,10 @@ impl Cell {
     pub const fn column(self) -> u8 {
         self.0 % STRIDE
     }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 /// A set of cells. It iterates row by row.
@@ -41,6 +48,10 @@ impl Cells {
     /// All cells of a `size` by `size` board.
     pub fn square(size: u8) -> Self {
         Self((0..size).fold(0, |rows, _| rows << STRIDE | ((1 << size) - 1)))
+    }
+
+    pub fn bits(self) -> u128 {
+        self.0
     }
 
     pub fn has(self, cell: Cell) -> bool {

@@ -1,5 +1,8 @@
 //! The game written the slow and obvious way, sharing no logic with the crate.
 
+use std::collections::HashMap;
+
+use tictactoe::engine::Worth;
 use tictactoe::rules::{Cell, Mark, Position, Rules};
 
 pub fn all_rules() -> impl Iterator<Item = Rules> {
@@ -58,4 +61,78 @@ impl Board {
         let in_line = |&cell: &Cell| self.get(cell).is_some_and(|mark| self.makes_line(cell, mark));
         self.cells().filter(in_line).collect()
     }
+}
+
+/// Orders results from worst to best.
+pub fn merit(worth: Worth) -> i32 {
+    match worth {
+        Worth::Win(marks) => 100 - i32::from(marks),
+        Worth::Loss(marks) => i32::from(marks) - 100,
+        Worth::Draw | Worth::Unknown => 0,
+    }
+}
+
+/// Minimax with no pruning. It remembers positions only to finish in time.
+#[derive(Default)]
+pub struct Minimax(HashMap<Board, Worth>);
+
+impl Minimax {
+    /// Every move's worth, best first, then row by row.
+    pub fn analyze(&mut self, position: Position) -> Vec<(Cell, Worth)> {
+        let mut moves = self.moves(&mut Board::of(position), position.turn());
+        moves.sort_by_key(|&(_, worth)| -merit(worth));
+        moves
+    }
+
+    fn moves(&mut self, board: &mut Board, mark: Mark) -> Vec<(Cell, Worth)> {
+        let free = board.free();
+        let rate = |cell| {
+            if board.makes_line(cell, mark) {
+                return (cell, Worth::Win(1));
+            }
+            board.set(cell, Some(mark));
+            let reply = self.best(board, mark.other());
+            board.set(cell, None);
+            match reply {
+                Worth::Win(marks) => (cell, Worth::Loss(marks + 1)),
+                Worth::Loss(marks) => (cell, Worth::Win(marks + 1)),
+                draw => (cell, draw),
+            }
+        };
+        free.into_iter().map(rate).collect()
+    }
+
+    fn best(&mut self, board: &mut Board, mark: Mark) -> Worth {
+        if let Some(&known) = self.0.get(board) {
+            return known;
+        }
+        let worths = self.moves(board, mark).into_iter().map(|(_, worth)| worth);
+        let best = worths.max_by_key(|&worth| merit(worth)).unwrap_or(Worth::Draw);
+        self.0.insert(board.clone(), best);
+        best
+    }
+}
+
+/// Every position that legal play reaches on 3×3 before the round is over.
+pub fn unfinished_positions() -> Vec<Position> {
+    let mut found = vec![Position::default()];
+    let mut seen = std::collections::HashSet::new();
+    let mut next = 0;
+    while let Some(&position) = found.get(next) {
+        let children = position.legal_moves().map(|cell| position.play(cell).unwrap());
+        found.extend(children.filter(|&child| child.outcome().is_none() && seen.insert(child)));
+        next += 1;
+    }
+    found
+}
+
+/// A position with `free` cells left and no line, from random play, if that gets so far.
+pub fn random_position(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<Position> {
+    let mut position = Position::new(rules);
+    while position.legal_moves().len() > free {
+        let children = position.legal_moves().map(|cell| position.play(cell).unwrap());
+        position =
+            rng.choice(children.filter(|child| child.outcome().is_none()).collect::<Vec<_>>())?;
+    }
+    Some(position)
 }
