@@ -1,65 +1,18 @@
-//! The arguments, and the choice of front end.
+//! The choice of front end, and how the program exits.
+
+mod args;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use crate::command::{self, Order};
-use crate::game::{Game, Setup};
-use crate::rules::Rules;
+use crate::game::Game;
 use crate::tui::{self, Charset, Look};
-use crate::{plain, text};
-
-/// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
-#[derive(Parser)]
-#[command(name = "tictactoe", version, after_help = "In the game, ? shows help and q gives up.")]
-struct Args {
-    /// Start the first round after these moves, such as "1,3 1,1"
-    #[arg(long, allow_hyphen_values = true)]
-    moves: Option<String>,
-    /// Read and write cells as column,row
-    #[arg(long)]
-    column_first: bool,
-    /// Use line mode, for screen readers and scripts
-    #[arg(long)]
-    plain: bool,
-    /// Draw the full screen in ASCII
-    #[arg(long)]
-    ascii: bool,
-}
-
-impl Args {
-    fn game(&self) -> Result<Game, clap::Error> {
-        let rules = Rules::default();
-        let order = if self.column_first { Order::ColumnFirst } else { Order::RowFirst };
-        let mut game = Game::new(Setup { rules, order });
-        for (number, word) in (1..).zip(self.moves.iter().flat_map(|all| all.split_whitespace())) {
-            let played = command::parse_cell(word, rules, order).and_then(|cell| game.play(cell));
-            if let Err(refusal) = played {
-                let cause = text::refusal(game.setup(), refusal);
-                return Err(wrong(format!("move {number} of --moves, '{word}': {cause}")));
-            }
-        }
-        Ok(game)
-    }
-
-    /// The command that starts this game again, less its moves.
-    fn launch(&self) -> String {
-        let flags = [
-            self.column_first.then(|| "--column-first".to_owned()),
-            self.plain.then(|| "--plain".to_owned()),
-            self.ascii.then(|| "--ascii".to_owned()),
-        ];
-        flags.into_iter().flatten().fold("tictactoe".into(), |line, flag| line + " " + &flag)
-    }
-}
-
-fn wrong(message: String) -> clap::Error {
-    Args::command().error(clap::error::ErrorKind::ValueValidation, message)
-}
+use crate::{engine, plain, text};
+use args::{Args, Task};
 
 /// Runs the program with `args`, the first of which is its name, and returns its exit status.
 ///
@@ -87,6 +40,9 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<()> {
         parsed => parsed?,
     };
     let game = args.game()?;
+    if let Some(Task::Analyze) = args.task {
+        return analyze(&game).context("cannot print the analysis");
+    }
     if args.plain || !full_screen_can_run() {
         let (input, output) = (io::stdin().lock(), io::stdout().lock());
         return plain::run(game, &args.launch(), input, output).context("line mode failed");
@@ -96,6 +52,19 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<()> {
         look.charset = Charset::Ascii;
     }
     tui::run(game, &args.launch(), look)
+}
+
+fn analyze(game: &Game) -> io::Result<()> {
+    if let Some(outcome) = game.position().outcome() {
+        complain(&text::nothing_to_analyze(outcome));
+    }
+    let mut output = io::stdout().lock();
+    for (cell, worth) in engine::analyze(game.position()) {
+        let (word, marks) = text::worth(worth);
+        let marks = marks.map_or("-".into(), |marks| marks.to_string());
+        writeln!(output, "{}\t{word}\t{marks}", game.setup().order.name(cell))?;
+    }
+    Ok(())
 }
 
 fn full_screen_can_run() -> bool {

@@ -7,6 +7,7 @@ pub enum Command {
     Play(Cell),
     Undo,
     Redo,
+    Hint,
     Help,
     Quit,
 }
@@ -17,6 +18,7 @@ impl Command {
         match narrow(key) {
             '<' => Some(Self::Undo),
             '>' => Some(Self::Redo),
+            '!' => Some(Self::Hint),
             '?' => Some(Self::Help),
             'q' | 'Q' => Some(Self::Quit),
             _ => None,
@@ -54,6 +56,7 @@ pub enum Refusal {
     OutOfRange,
     Taken(Cell, Mark),
     RoundOver,
+    OutOfTurn,
     NothingToUndo,
     NothingToRedo,
 }

@@ -3,6 +3,7 @@
 //! Results are exact on 3×3 and 4×4, and on any board with 12 or fewer free cells. Beyond that the
 //! search has a budget of positions, so it gives the same answer on every machine.
 
+mod coach;
 mod lines;
 mod node;
 mod opponent;
@@ -13,6 +14,7 @@ mod table;
 
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use coach::{Hint, Mistake, Reason};
 pub use opponent::Level;
 
 use crate::rules::{Cell, Position};

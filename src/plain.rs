@@ -1,6 +1,7 @@
 //! Line mode: one line in for each prompt, plain ASCII out.
 
 use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::AtomicBool;
 
 use crate::command::{self, Refusal, Reply};
 use crate::game::{Game, Notice, Response};
@@ -17,7 +18,7 @@ pub fn run(
     mut output: impl Write,
 ) -> io::Result<()> {
     let setup = game.setup();
-    tell(&game, Notice::Welcome, &mut output)?;
+    tell(&mut game, Notice::Welcome, &mut output)?;
     loop {
         writeln!(output, "{}", text::prompt(&game))?;
         output.flush()?;
@@ -32,7 +33,7 @@ pub fn run(
             Err(refusal) => Response::Tell(Notice::Refused(refusal)),
         };
         match response {
-            Response::Tell(notice) => tell(&game, notice, &mut output)?,
+            Response::Tell(notice) => tell(&mut game, notice, &mut output)?,
             Response::Help => writeln!(output, "{}", text::help(setup, HELP_WIDTH).join("\n"))?,
             Response::Quit => break,
         }
@@ -43,23 +44,34 @@ pub fn run(
     writeln!(output, "{}", text::farewell(&game, launch))
 }
 
-/// Writes a notice, and the board if it has changed.
-fn tell(game: &Game, notice: Notice, output: &mut impl Write) -> io::Result<()> {
+/// Writes a notice and all that follows from it, up to the next prompt.
+fn tell(game: &mut Game, notice: Notice, output: &mut impl Write) -> io::Result<()> {
     let setup = game.setup();
-    let sentence = text::notice(game, notice);
-    match notice {
-        Notice::Refused(_) => return writeln!(output, "{sentence}"),
-        Notice::Welcome => writeln!(output, "{sentence}\n{} wins", text::goal(setup))?,
-        Notice::Accepted(played) => {
-            writeln!(output, "{}\n{}", text::ACCEPTED, text::plays(setup, played))?;
+    let sentence = |game: &Game| text::notice(game, notice, usize::MAX);
+    let heading = match notice {
+        Notice::Refused(_) => return writeln!(output, "{}", sentence(game)),
+        Notice::Hint => {
+            think(game);
+            let worths = game.hint().map(|hint| text::worths(setup, hint)).unwrap_or_default();
+            return writeln!(output, "{}\n{worths}", sentence(game));
         }
-        _ => writeln!(output, "{sentence}")?,
+        Notice::Welcome => format!("{}\n{}", sentence(game), text::terms(setup)),
+        Notice::Accepted(played) => format!("{}\n{}", text::ACCEPTED, text::plays(setup, played)),
+        Notice::ComputerPlayed(played, _) => text::plays(setup, played),
+        Notice::NewRound | Notice::Undone(_) | Notice::Redone(_) => sentence(game),
+    };
+    writeln!(output, "{heading}\n{}", text::board(game))?;
+    match think(game) {
+        Some(reply) => tell(game, reply, output),
+        None if game.is_over() => writeln!(output, "{}", text::standing(game)),
+        None => Ok(()),
     }
-    writeln!(output, "{}", text::board(game))?;
-    if game.is_over() {
-        writeln!(output, "{}", text::standing(game))?;
-    }
-    Ok(())
+}
+
+/// Answers the game's question on the spot, since there is no screen to keep alive.
+fn think(game: &mut Game) -> Option<Notice> {
+    let question = game.question()?;
+    game.accept(&question, question.answer(&AtomicBool::new(false)))
 }
 
 /// The next line, in constant memory however long it is, or `None` at the end of input.

@@ -186,3 +186,16 @@ impl Position {
         self.rules.cells() - self.cells_of(Mark::X) - self.cells_of(Mark::O)
     }
 }
+
+/// A cell, with the position that it was played in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub before: Position,
+    pub cell: Cell,
+}
+
+impl Move {
+    pub fn mark(self) -> Mark {
+        self.before.turn()
+    }
+}

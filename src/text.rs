@@ -3,13 +3,16 @@
 //! Scripts match on phrases such as "Move Accepted". Each stands near the start of its sentence,
 //! where no window wraps it, and a status message fits two rows of the narrowest window.
 
+mod advice;
 mod help;
 
+pub use advice::{THINKING, mistake, worth, worths};
 pub use help::{help, wrap};
 
 use crate::command::Refusal;
-use crate::game::{Game, Move, Notice, Setup};
-use crate::rules::{Cell, Mark, Outcome};
+use crate::engine::Level;
+use crate::game::{Game, Notice, Setup};
+use crate::rules::{Cell, Mark, Move, Outcome};
 
 pub const TITLE: &str = "Tic Tac Toe";
 pub const ACCEPTED: &str = "Move Accepted";
@@ -27,6 +30,23 @@ pub fn player(mark: Mark) -> &'static str {
 /// A player with their mark.
 pub fn side(mark: Mark) -> String {
     format!("{} ({mark})", player(mark))
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+    }
+}
+
+/// What line mode says of the game after its welcome, where the full screen has a title and a panel.
+pub fn terms(setup: Setup) -> String {
+    let computer = |mark| {
+        Some(format!("\n{} is the computer, on {}", side(mark), level(setup.computer(mark)?)))
+    };
+    let computers: String = [Mark::X, Mark::O].into_iter().filter_map(computer).collect();
+    format!("{} wins{computers}", goal(setup))
 }
 
 pub fn goal(setup: Setup) -> String {
@@ -55,16 +75,27 @@ pub fn plays(setup: Setup, played: Move) -> String {
     format!("{} plays {}", played.mark(), setup.order.name(played.cell))
 }
 
-pub fn notice(game: &Game, notice: Notice) -> String {
+/// A notice. Only a hint, which may name many cells, is worded to suit `width`.
+pub fn notice(game: &Game, notice: Notice, width: usize) -> String {
     let setup = game.setup();
     match notice {
         Notice::Welcome => format!("Welcome to {TITLE}\nEnter {}, like 1,3", pattern(setup)),
         Notice::NewRound => "New round: X starts".into(),
         Notice::Accepted(played) => format!("{ACCEPTED}: {}", plays(setup, played)),
+        Notice::ComputerPlayed(played, on) => {
+            format!("Computer ({}): {}", level(on), plays(setup, played))
+        }
+        Notice::Hint => {
+            game.hint().map_or(THINKING.into(), |hint| advice::hint(setup, hint, width))
+        }
         Notice::Undone(played) => format!("Took back {}", whose(setup, played)),
         Notice::Redone(played) => format!("Put back {}", whose(setup, played)),
         Notice::Refused(why) => refusal(setup, why),
     }
+}
+
+pub fn ending(setup: Setup, last: Move) -> String {
+    format!("It ended with {}", whose(setup, last))
 }
 
 fn whose(setup: Setup, played: Move) -> String {
@@ -87,6 +118,7 @@ pub fn refusal(setup: Setup, refusal: Refusal) -> String {
             format!("Cell {} is already taken by {}", setup.order.name(cell), side(mark))
         }
         Refusal::RoundOver => "The round is already over".into(),
+        Refusal::OutOfTurn => "Refused: it was not your turn".into(),
         Refusal::NothingToUndo => "Nothing to undo".into(),
         Refusal::NothingToRedo => "Nothing to redo".into(),
     }
@@ -108,6 +140,10 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
+pub fn nothing_to_analyze(result: Outcome) -> String {
+    format!("The round is over, so there is nothing to analyze: {}", outcome(result))
+}
+
 /// The board as rows of `X`, `O` and `.`, labelled where it is too large to take in at a glance.
 pub fn board(game: &Game) -> String {
     let size = game.setup().rules.size();
@@ -122,21 +158,25 @@ pub fn board(game: &Game) -> String {
     labelled.then_some(header).into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }
 
-/// How the round stands, and the score.
+/// How the round stands, where it was lost, and the score.
 pub fn standing(game: &Game) -> String {
     let result = game.position().outcome().map_or("The round is unfinished".into(), outcome);
+    let lesson =
+        game.mistake().map(|it| format!("\n{}", mistake(game.setup(), it))).unwrap_or_default();
     let score = game.score();
     let [x, o] = score.wins;
-    format!("{result}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
+    format!("{result}{lesson}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
 }
 
-/// The score in brief, without the draws unless they fit in `width`.
+/// The score in brief: as much of it as fits in `width`, with the computer's level before the draws.
 pub fn tally(game: &Game, width: usize) -> String {
     let score = game.score();
     let [x, o] = score.wins;
-    let wins = format!("X {x}  O {o}");
-    let all = format!("{wins}  Draws {}", score.draws);
-    if all.len() <= width { all } else { wins }
+    let [x_level, o_level] =
+        game.setup().computers.map(|on| on.map(|on| format!(" {}", level(on))).unwrap_or_default());
+    let wins = format!("X{x_level} {x}  O{o_level} {o}");
+    let fuller = [format!("{wins}  Draws {}", score.draws), wins];
+    fuller.into_iter().find(|tally| tally.len() <= width).unwrap_or(format!("X {x}  O {o}"))
 }
 
 pub fn too_small(width: usize, columns: u16, rows: u16) -> String {

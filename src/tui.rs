@@ -12,6 +12,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
+mod worker;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -26,6 +27,7 @@ use crate::game::Game;
 use crate::text;
 use app::{App, Event, Mode};
 use terminal::Screen;
+use worker::Worker;
 
 /// How many messages may wait, and how many are taken between two draws.
 const QUEUE: usize = 256;
@@ -76,7 +78,7 @@ fn event_loop(
     messages: &Receiver<Message>,
 ) -> io::Result<Exit> {
     spawn(sender, input::forward)?;
-    let mut drawn = None;
+    let (mut drawn, mut worker) = (None, Worker::default());
     loop {
         if drawn.is_none() {
             app.update(Event::Resize(screen.refit()?), Instant::now());
@@ -85,6 +87,7 @@ fn event_loop(
             screen.draw(|frame| view::draw(app, look, frame))?;
             drawn = Some(app.clone());
         }
+        worker.follow(&app.game, sender)?;
         let first = messages.recv().map_err(io::Error::other)?;
         for message in iter::once(first).chain(messages.try_iter()).take(QUEUE) {
             match message {

@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Size};
 use super::entry::{Arrow, Entry};
 use super::layout::{HelpLayout, Layout};
 use crate::command::{self, Command, Reply};
-use crate::game::{Game, Notice, Response};
+use crate::game::{Answer, Game, Notice, Question, Response};
 
 /// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
@@ -26,6 +26,7 @@ pub enum Event {
     Scroll(i16),
     Click(Position),
     Resize(Size),
+    Answer(Box<(Question, Answer)>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,8 @@ pub struct App {
     pub game: Game,
     pub entry: Entry,
     pub notice: Notice,
+    /// The computer's move since then. It comes too soon to take the notice's place.
+    pub reply: Option<Notice>,
     pub mode: Mode,
     window: Size,
     round_ended: Option<Instant>,
@@ -51,6 +54,7 @@ impl App {
             game,
             entry: Entry::default(),
             notice: Notice::Welcome,
+            reply: None,
             mode: Mode::Game,
             window: Size::ZERO,
             round_ended: None,
@@ -74,6 +78,7 @@ impl App {
                 self.window = window;
                 self.scroll(0);
             }
+            (Event::Answer(answered), _) => self.accept(*answered),
             // Text in a box that cannot be seen must not stand between a player and the exit.
             (Event::Char('q' | 'Q'), _) if self.layout().is_none() => self.obey(Command::Quit),
             (event, Mode::Help { .. }) => self.in_help(event),
@@ -116,7 +121,10 @@ impl App {
             _ => None,
         };
         match reply {
-            Some(Reply::Again) => self.notice = self.game.next_round(),
+            Some(Reply::Again) => {
+                let notice = self.game.next_round();
+                self.tell(notice);
+            }
             Some(Reply::Command(command)) => self.obey(command),
             None => {}
         }
@@ -149,7 +157,7 @@ impl App {
 
     fn insert(&mut self, text: &str) {
         if let Err(refusal) = self.entry.insert(text) {
-            self.notice = Notice::Refused(refusal);
+            self.tell(Notice::Refused(refusal));
         }
     }
 
@@ -159,15 +167,25 @@ impl App {
             Ok(command) => self.obey(command),
             Err(refusal) => {
                 self.entry.clear();
-                self.notice = Notice::Refused(refusal);
+                self.tell(Notice::Refused(refusal));
             }
         }
+    }
+
+    fn accept(&mut self, (question, answer): (Question, Answer)) {
+        if let Some(reply) = self.game.accept(&question, answer) {
+            self.notice = self.reply.replace(reply).unwrap_or(self.notice);
+        }
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        (self.notice, self.reply) = (notice, None);
     }
 
     fn obey(&mut self, command: Command) {
         self.entry.clear();
         match self.game.obey(command) {
-            Response::Tell(notice) => self.notice = notice,
+            Response::Tell(notice) => self.tell(notice),
             Response::Help => self.mode = Mode::Help { scroll: 0 },
             Response::Quit => self.mode = Mode::Quit,
         }

@@ -57,7 +57,7 @@ impl Layout {
     fn beside(window: Size, mut grid: Grid) -> Option<Self> {
         let board = grid.size();
         let spare_width = window.width.checked_sub(board.width + GUTTER + CONSOLE.width)?;
-        let width = COLUMN.width.min(CONSOLE.width + spare_width.saturating_sub(3));
+        let width = COLUMN.width.min(CONSOLE.width + spare_width.saturating_sub(2));
         let least = board.height.max(LABELS.height + CONSOLE.height);
         // Large cells want air around the board, in proportion.
         let air = (grid.cell.height - 1) / 2;
@@ -70,7 +70,7 @@ impl Layout {
             Rect::new(body.right() - width, body.y + LABELS.height, width, height - LABELS.height);
         let column = centred(lane, COLUMN);
         let (above, console) = split_bottom(column, CONSOLE.height);
-        let (status, entry) = split_bottom(console, ENTRY_ROWS);
+        let (status, entry) = status_and_entry(console);
         let panel = if above.height >= SCORE_ROWS { above } else { Rect::ZERO };
         let roomy = column.height >= panel.height.min(SCORE_ROWS) + ROOMY_DIALOG;
         let dialog = if roomy { split_bottom(column, ROOMY_DIALOG).1 } else { console };
@@ -90,8 +90,9 @@ impl Layout {
         // The grid is centred, and its labels hang to the left.
         let x = (window.width - board.width).saturating_sub(LABELS.width) / 2;
         grid.origin = Position::new(x, body.y);
-        let (status, entry) = split_bottom(split_bottom(body, rows).1, ENTRY_ROWS);
-        let dialog = Rect { height: CONSOLE.height, ..status };
+        let (_, console) = split_bottom(body, rows);
+        let (status, entry) = status_and_entry(console);
+        let dialog = Rect { height: CONSOLE.height, ..console };
         Some(Self { title, grid, panel: Rect::ZERO, status, entry, dialog, footer })
     }
 
@@ -138,6 +139,13 @@ impl HelpLayout {
     pub fn hidden_lines(&self) -> u16 {
         self.lines.len() as u16 + 2 - self.area.height
     }
+}
+
+fn status_and_entry(console: Rect) -> (Rect, Rect) {
+    let (status, entry) = split_bottom(console, ENTRY_ROWS);
+    // In line with the text in the box, as far as the width allows.
+    let indent = (status.width - CONSOLE.width).min(2);
+    (Rect { x: status.x + indent, width: status.width - indent, ..status }, entry)
 }
 
 /// Centres a title, a body and a footer. Spare rows go to the title, then between the three.

@@ -1,9 +1,11 @@
 //! The full screen without a terminal: crossterm's events in, ratatui's buffer out.
 
+mod computer;
 mod keys;
 mod properties;
 mod screens;
 
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyModifiers};
@@ -14,6 +16,7 @@ use ratatui::layout::{Position, Size};
 use super::app::{App, Event, Mode};
 use super::input::Decoder;
 use super::{Look, Message, view};
+use crate::engine::Level;
 use crate::game::{Game, Setup};
 
 /// The reference round, up to X's winning move.
@@ -26,6 +29,10 @@ struct Driver {
     window: Size,
     now: Instant,
     decoder: Decoder,
+}
+
+fn against(level: Level) -> Setup {
+    Setup { computers: [None, Some(level)], ..Setup::default() }
 }
 
 impl Driver {
@@ -82,6 +89,17 @@ impl Driver {
                 _ => KeyCode::Char(key).into(),
             })
         })
+    }
+
+    /// What the worker would send for the question that is asked now.
+    fn answer(&self) -> Option<Event> {
+        let question = self.app.game.question()?;
+        let answer = question.answer(&AtomicBool::new(false));
+        Some(Event::Answer(Box::new((question, answer))))
+    }
+
+    fn think(self) -> Self {
+        self.answer().into_iter().fold(self, Self::event)
     }
 
     /// Clicks where the screen first shows `text`.

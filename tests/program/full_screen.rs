@@ -109,3 +109,42 @@ fn the_flag_or_the_locale_chooses_ascii() {
         assert_eq!(Pty::script(command).sees("give up").output.is_ascii(), ascii, "{command}");
     }
 }
+
+#[test]
+fn the_computer_replies_and_the_coach_speaks() {
+    let mut pty = Pty::game(&["-o", "hard"]);
+    pty.sees("hard").send("1,1\r").sees("O plays 2,2").send("!").sees("holds the draw");
+    pty.send("1,2\r").sees("O plays 1,3").send("3,3\r").sees("Player 2 has won the game");
+    pty.sees("X's 3,3 lost, and 3,1").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
+}
+
+/// Two computers pause before each move, so there is always a search to interrupt.
+#[test]
+fn undo_resize_and_q_act_while_the_computer_thinks() {
+    let mut pty = Pty::game(&["-x", "hard", "-o", "hard", "--size", "9", "--moves", "5,5 4,4"]);
+    pty.sees("Thinking").send("1,1\r").sees("not your turn").send("<").sees("Took back");
+    pty.resize(20, 5).sees("too small").resize(80, 24).sees("5 in a row");
+    assert!(pty.send("q").finish().success() && pty.is_restored());
+    assert!(pty.text().contains("tictactoe -x hard -o hard --size 9"));
+}
+
+#[test]
+fn two_computers_play_on_to_the_offer() {
+    let mut pty = Pty::game(&["-x", "hard", "-o", "hard", "--moves", "1,1 2,2 1,2 1,3 3,1 2,1"]);
+    pty.sees("X plays 2,3").sees("Draw match").sees("play again").send("y").sees("New round");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_stays_flat_over_ten_thousand_rounds() {
+    let mut pty = Pty::game(&[]);
+    let mut resident_after = |rounds: std::ops::RangeInclusive<u32>| {
+        for played in rounds.step_by(100) {
+            pty.sees("Player 1").send(&"1,3\r1,1\r2,2\r2,3\r3,1\ry".repeat(100));
+            pty.sees(&format!(" {played} │")).output.clear();
+        }
+        pty.process.figure("status", "RssAnon")
+    };
+    let (early, late) = (resident_after(100..=1000), resident_after(1100..=10_000));
+    assert!(late < early + 512, "from {early} kB to {late} kB");
+}

@@ -126,3 +126,10 @@ fn a_closed_output_pipe_is_a_quiet_exit() {
     let run = finish(child);
     assert_eq!((run.status, run.err.as_str()), (Some(0), ""));
 }
+
+#[test]
+fn a_larger_board_has_labels_and_its_own_range_and_line() {
+    let out = play(&["--size", "4", "--win", "3"], "5,1\n4,4\n1,1\n3,3\n1,2\n2,2\n");
+    let board = "\n   1 2 3 4\n1  O O . .\n2  . X . .\n3  . . X .\n4  . . . X\n";
+    assert_in_order(&out, &["3 in a row", "from 1 to 4", board, "Player 1 has won the game"]);
+}

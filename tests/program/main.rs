@@ -1,9 +1,16 @@
 //! The built program, through pipes and on pseudo-terminals.
 
 mod arguments;
+mod coach;
+mod computer;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;
+#[path = "../support/naive.rs"]
+#[allow(dead_code, reason = "the library's tests use the rest")]
+mod naive;
+#[cfg(unix)]
+mod picture;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
@@ -46,8 +53,9 @@ fn finish(child: Child) -> Run {
 
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = piped(args);
-    // The program may well exit without reading.
-    let _ = child.stdin.as_mut().unwrap().write_all(input.as_ref());
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // On its own thread, or two full pipes would wait for each other. The program may not read it all.
+    std::thread::spawn(move || stdin.write_all(&input));
     finish(child)
 }
 

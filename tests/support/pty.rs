@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -79,14 +79,26 @@ impl Pty {
         self
     }
 
-    /// Waits for some output, and says when it came; `None` once the program is gone.
-    pub fn read(&mut self) -> Option<Instant> {
+    /// Waits for some output; `None` once the program is gone.
+    fn read(&mut self) -> Option<()> {
         let mut chunk = [0; 8192];
         let length = self.reader.read(&mut chunk).ok().filter(|&length| length > 0)?;
-        let arrived = Instant::now();
+
         self.output.extend(&chunk[..length]);
         self.parser.process(&chunk[..length]);
-        Some(arrived)
+        Some(())
+    }
+
+    /// Leaves the screen aside, and only notes when output comes and how much.
+    pub fn arrivals(&self) -> Receiver<(Instant, usize)> {
+        let (mut reader, (sender, arrivals)) =
+            (self.master.try_clone_reader().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            while let Ok(length @ 1..) = reader.read(&mut [0; 8192]) {
+                let _ = sender.send((Instant::now(), length));
+            }
+        });
+        arrivals
     }
 
     #[track_caller]

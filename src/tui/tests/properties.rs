@@ -7,6 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::{Driver, Event, Look, Mode, Setup};
 use crate::command::Order;
+use crate::engine::Level;
 use crate::rules::{self, Rules};
 use crate::text;
 use crate::tui::layout::Layout;
@@ -18,34 +19,47 @@ enum Step {
     Event(Event),
     /// Plays one of the legal moves, so that rounds reach their ends.
     Play(prop::sample::Index),
+    /// Starts a search, and delivers the answer to the one before, which may be stale.
+    Think,
 }
 
 fn setup() -> impl Strategy<Value = Setup> {
     let rules = prop_oneof![Just((3, 3)), (3..=9u8, 3..=9u8)];
-    (rules, select(&[Order::RowFirst, Order::ColumnFirst]))
-        .prop_map(|((a, b), order)| Setup { rules: Rules::new(a.max(b), a.min(b)).unwrap(), order })
+    let order = select(&[Order::RowFirst, Order::ColumnFirst]);
+    let who =
+        || select(&[None, None, None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)]);
+    (rules, order, [who(), who()], any::<u64>()).prop_map(|((a, b), order, computers, seed)| {
+        Setup { rules: Rules::new(a.max(b), a.min(b)).unwrap(), order, computers, seed }
+    })
 }
 
 fn step() -> impl Strategy<Value = Step> {
     let window = prop_oneof![(0..50u16, 0..18u16), (28..130u16, 6..45u16)];
     prop_oneof![
-        6 => any::<prop::sample::Index>().prop_map(Step::Play),
-        6 => "[0-9,<>?!y↑↓←→\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
-        1 => "\\PC{1,70}".prop_map(Step::Keys),
-        1 => "(?s).{0,90}".prop_map(|text| Step::Event(Event::Paste(text))),
-        1 => any::<i16>().prop_map(|lines| Step::Event(Event::Scroll(lines))),
-        2 => (0..90u16, 0..30u16).prop_map(|at| Step::Event(Event::Click(Position::from(at)))),
-        3 => window.prop_map(|size| Step::Event(Event::Resize(Size::from(size)))),
-    ]
+            6 => any::<prop::sample::Index>().prop_map(Step::Play),
+            5 => Just(Step::Think),
+    1 => Just(Step::Keys("\x15!".into())),
+    6 => "[0-9,<>?!y↑↓←→\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
+            1 => "\\PC{1,70}".prop_map(Step::Keys),
+            1 => "(?s).{0,90}".prop_map(|text| Step::Event(Event::Paste(text))),
+            1 => any::<i16>().prop_map(|lines| Step::Event(Event::Scroll(lines))),
+            2 => (0..90u16, 0..30u16).prop_map(|at| Step::Event(Event::Click(Position::from(at)))),
+            3 => window.prop_map(|size| Step::Event(Event::Resize(Size::from(size)))),
+        ]
 }
 
-fn take(mut driver: Driver, step: Step) -> Driver {
+fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
     if driver.has_quit() {
         driver.app.mode = Mode::Game;
     }
     match step {
         Step::Keys(keys) => driver.keys(&keys),
         Step::Event(event) => driver.event(event),
+        Step::Think => {
+            let driver = on_its_way.take().into_iter().fold(driver, Driver::event);
+            *on_its_way = driver.answer();
+            driver
+        }
         Step::Play(_) if driver.app.game.is_over() => driver.keys("y"),
         Step::Play(index) => {
             let moves: Vec<_> = driver.app.game.position().legal_moves().collect();
@@ -70,13 +84,14 @@ fn squeeze(text: &str) -> String {
 fn assert_messages_are_whole(driver: &Driver) {
     let (app, game) = (&driver.app, &driver.app.game);
     let Some(layout) = app.layout().filter(|_| app.mode == Mode::Game) else { return };
-    let (area, messages) = match game.position().outcome() {
+    let (area, mut messages) = match game.position().outcome() {
         Some(outcome) => (
             layout.dialog,
             vec![text::outcome(outcome), text::OFFER.into(), text::GAME_OVER.into()],
         ),
-        None => (layout.status, vec![text::notice(game, app.notice)]),
+        None => (layout.status, vec![text::notice(game, app.notice, layout.status.width.into())]),
     };
+    messages.extend(game.mistake().map(|mistake| text::mistake(game.setup(), mistake)));
     let shown = words(driver, area);
     for message in messages {
         assert!(shown.contains(&squeeze(&message)), "{message:?} is cut in\n{}", driver.screen());
@@ -91,9 +106,9 @@ proptest! {
         setup in setup(),
         steps in prop::collection::vec(step(), 0..60),
     ) {
-        let mut driver = Driver::with(setup);
+        let (mut driver, mut on_its_way) = (Driver::with(setup), None);
         for step in steps {
-            driver = take(driver, step);
+            driver = take(driver, step, &mut on_its_way);
             let mut cells = driver.app.game.moves().iter().map(|played| played.cell);
             let replayed = cells.try_fold(rules::Position::new(setup.rules), rules::Position::play);
             prop_assert_eq!(replayed, Ok(driver.app.game.position()));

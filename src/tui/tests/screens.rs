@@ -2,7 +2,8 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::{DRAW, Driver, Look, OPENING};
+use super::{DRAW, Driver, Level, Look, OPENING, Setup, against};
+use crate::rules::Rules;
 use crate::tui::look::{Charset, Palette};
 
 fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
@@ -16,12 +17,18 @@ fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)
 fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
     let start = || Driver { look, ..Driver::new() }.resize(width, height);
     let opened = || start().keys(OPENING);
+    let computer = || {
+        Driver { look, ..Driver::with(against(Level::Hard)) }.resize(width, height).keys("1,1\r")
+    };
     vec![
         ("welcome", start()),
         ("a refusal, then a row", opened().keys("3 1\r3")),
         ("a ghost", opened().keys("3,1")),
         ("a taken cell", opened().keys("2,2")),
-        ("a win", opened().keys("3,1\r")),
+        ("a win", opened().keys("3,1\r").think()),
+        ("a hint", start().keys("1,1\r2,1\r1,2\r2,2\r!").think()),
+        ("the computer thinks", computer()),
+        ("the computer has played", computer().think()),
         ("a draw", start().keys(DRAW)),
         ("help", start().keys("?")),
     ]
@@ -46,6 +53,23 @@ fn other_windows() {
             ("wide", opened(70, 9)),
             ("120x40", opened(120, 40)),
             ("200x60", opened(200, 60).keys("3,1\r")),
+        ],
+    );
+}
+
+#[test]
+fn larger_boards() {
+    let start =
+        |size| Driver::with(Setup { rules: Rules::with_size(size).unwrap(), ..Setup::default() });
+    let open_three = || start(9).keys("5,5\r4,4\r5,4\r4,5\r5,6\r");
+    snapshot(
+        "boards",
+        [
+            ("4x4", start(4).keys("2,2\r3,3\r4,4")),
+            ("5x5", start(5).keys("3,3\r2,2\r4")),
+            ("9x9, a ghost", open_three().keys("5,7")),
+            ("9x9, won", open_three().keys("1,1\r5,7\r5,8\r5,3\r")),
+            ("9x9 in its least window", open_three().resize(30, 16)),
         ],
     );
 }

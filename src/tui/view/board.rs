@@ -3,13 +3,15 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
+use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::glyph::{Glyph, Weight};
 use super::{FAINT, WARNING, ink};
+use crate::engine::Worth;
 use crate::game::Game;
 use crate::rules::{Cell, Mark};
+use crate::text;
 use crate::tui::app::App;
 use crate::tui::entry::Preview;
 use crate::tui::grid::{Grid, LABELS, Ruling};
@@ -45,7 +47,8 @@ impl<'a> Board<'a> {
     pub fn new(App { game, entry, .. }: &'a App, grid: Grid, charset: Charset) -> Self {
         let winning = game.position().winning_cells().collect();
         let last = game.moves().last().map(|last| last.cell);
-        Self { game, grid, charset, preview: entry.preview(game), winning, last }
+        let preview = if game.thinker().is_some() { Preview::Nothing } else { entry.preview(game) };
+        Self { game, grid, charset, preview, winning, last }
     }
 
     fn lines(&self, area: Rect, buffer: &mut Buffer) {
@@ -113,27 +116,46 @@ impl<'a> Board<'a> {
     }
 
     fn free(&self, cell: Cell, buffer: &mut Buffer) {
-        let area = self.grid.cell_area(cell);
-        let (turn, large) = (self.game.position().turn(), self.grid.is_large());
+        let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
         let style = if self.is_lit(cell) { self.turn() } else { FAINT };
-        let text = match self.preview == Preview::Cell(cell) {
-            true if large => {
-                buffer.set_style(area, ink(turn));
-                let ghost = Glyph { mark: turn, weight: Weight::Ghost, charset: self.charset };
-                return ghost.render(area, buffer);
+        let mut text = Text::default();
+        match (self.preview == Preview::Cell(cell), self.grid.is_large()) {
+            (true, true) => {
+                buffer.set_style(area, ink(mark));
+                Glyph { mark, weight: Weight::Ghost, charset: self.charset }.render(area, buffer);
             }
-            true => {
-                Line::styled(format!("({})", turn.to_string().to_lowercase()), style.reversed())
-                    .into()
+            (true, false) => {
+                text.push_line(Span::styled(format!("({mark})").to_lowercase(), style.reversed()))
             }
-            false if large && !self.game.is_over() => {
-                Text::styled(self.game.setup().order.name(cell), style)
+            (false, true) if self.game.is_over() => {}
+            (false, true) => {
+                text.push_line(Span::styled(self.game.setup().order.name(cell), style));
+                text.extend(self.worth(cell));
             }
-            false if large => return,
-            false => Text::styled("·", style),
-        };
+            (false, false) => {
+                text.push_line(self.worth(cell).pop().unwrap_or(Span::styled("·", style)))
+            }
+        }
         let middle = centred(area, Size::new(area.width, text.height() as u16));
         text.centered().render(middle, buffer);
+    }
+
+    /// The rows in which a cell shows its worth during a hint, if proved. The best cells are starred.
+    fn worth(&self, cell: Cell) -> Vec<Span<'static>> {
+        let Some(hint) = self.game.hint() else { return Vec::new() };
+        let Some(worth) = hint.worth(cell) else { return Vec::new() };
+        let (style, star) = match worth {
+            _ if hint.best.contains(&cell) => (self.turn().reversed(), "*"),
+            Worth::Win(_) | Worth::Draw => (self.turn(), ""),
+            Worth::Loss(_) => (Style::new(), ""),
+            Worth::Unknown => return Vec::new(),
+        };
+        let (word, marks) = if worth == Worth::Unknown { ("?", None) } else { text::worth(worth) };
+        if !self.grid.is_large() {
+            return vec![Span::styled(format!("{star}{}{star}", word[..1].to_uppercase()), style)];
+        }
+        let when = marks.map(|marks| format!("in {marks}")).unwrap_or_default();
+        vec![Span::styled(format!("{star}{word}{star}"), style), Span::styled(when, FAINT)]
     }
 
     /// Frames the winning line or the last move, and what the input box points at.

@@ -19,11 +19,21 @@ pub struct Status<'a>(pub &'a App);
 
 impl Widget for Status<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let App { game, notice, .. } = self.0;
-        // In line with the text in the box below, where the width allows.
-        let area = area.inner(Margin::new(area.width.saturating_sub(30).min(4) / 2, 0));
+        let App { game, notice, reply, .. } = self.0;
+
         let style = if matches!(notice, Notice::Refused(_)) { WARNING } else { Style::new() };
-        let message = wrapped(&text::notice(game, *notice), area).style(style);
+        let sentence = |notice| wrapped(&text::notice(game, notice, area.width.into()), area);
+        let mut message =
+            Text::from_iter(sentence(*notice).into_iter().map(|line| line.style(style)));
+        if let Some(reply) = *reply
+            && message.height() < area.height.into()
+        {
+            message.extend(
+                sentence(reply)
+                    .into_iter()
+                    .map(|line| line.style(ink(game.position().turn().other()).bold())),
+            );
+        }
         let (_, bottom) = split_bottom(area, message.height() as u16);
         message.render(bottom, buffer);
     }
@@ -50,6 +60,7 @@ impl StatefulWidget for InputBox<'_> {
             .set_stringn(inner.x, inner.y, typed, inner.width.into(), Style::new().bold())
             .into();
         let note = match entry.preview(game) {
+            _ if game.thinker().is_some() => Span::styled(text::THINKING, FAINT),
             Preview::Nothing => Span::styled(text::pattern(setup), FAINT),
             Preview::Lane(number) => format!("{} {number}", text::axes(setup)[0]).into(),
             Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),
@@ -99,7 +110,13 @@ impl Widget for Dialog<'_> {
         }
 
         let result = Line::styled(text::outcome(outcome), style.bold());
-        Text::from(result).centered().render(inner, buffer);
+        let mut verdict = Text::from(result);
+        if let Some(mistake) = self.game.mistake() {
+            verdict.extend(wrapped(&text::mistake(self.game.setup(), mistake), inner));
+        } else if let Some(&last) = self.game.moves().last() {
+            verdict.push_line(Line::styled(text::ending(self.game.setup(), last), FAINT));
+        }
+        verdict.centered().render(inner, buffer);
         Line::from(text::OFFER).centered().render(split_bottom(inner, 1).1, buffer);
         for (reply, label, area) in self.layout.buttons() {
             let style = if reply == Reply::Again { style.bold() } else { Style::reset() };

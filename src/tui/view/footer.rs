@@ -21,12 +21,14 @@ impl Footer<'_> {
             &[(true, "?", "help"), (true, "<", "undo"), (true, "y", "again"), (true, "n", "exit")]
         } else {
             let (filled, fresh) = (!entry.text().is_empty(), entry.is_fresh());
+            let my_turn = game.thinker().is_none();
             &[
-                (true, "Arrows", "choose"),
-                (filled, "Enter", "play"),
+                (my_turn, "Arrows", "choose"),
+                (my_turn && filled, "Enter", "play"),
                 (!fresh, "Esc", "clear"),
                 (fresh && game.can_undo(), "<", "undo"),
                 (fresh && game.can_redo(), ">", "redo"),
+                (fresh && my_turn, "!", "hint"),
                 (fresh, "?", "help"),
                 (fresh, "q", "give up"),
             ]

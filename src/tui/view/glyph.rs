@@ -53,7 +53,7 @@ fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
     let in_oval = |inset: f32| {
         (x / (half_width + 0.1 - inset)).powi(2) + (y / (half_height + 0.1 - inset)).powi(2) < 1.0
     };
-    let on_diagonal = (x * (half_height + 0.5) / half_width - y).abs() < (stroke - 1.0).max(0.6);
+    let on_diagonal = (x * (half_height + 0.5) / half_width - y).abs() < (stroke - 1.0).max(1.0);
     let short_of_corner =
         x < half_width && y < half_height && x + y < 2.0 * half_height + 2.0 - stroke;
     match mark {

@@ -38,10 +38,13 @@ impl Panel<'_> {
                 true => ("▶ ", ink(mark).bold(), ink(mark).bold().reversed()),
                 false => ("  ", Style::new(), ink(mark).bold()),
             };
+            let level =
+                game.setup().computer(mark).map(|level| format!(" · {}", text::level(level)));
             let line = Line::from_iter([
                 Span::styled(pointer, name),
                 Span::styled(format!(" {mark} "), badge),
                 Span::styled(format!(" {}", text::player(mark)), name),
+                level.unwrap_or_default().dim(),
             ]);
             (line, score.wins[mark as usize])
         };
@@ -54,10 +57,10 @@ impl Panel<'_> {
 
     /// Numbered pairs of moves, in columns. The earliest give way when there are too many.
     fn moves(&self, area: Rect, buffer: &mut Buffer) {
-        const PAIR_WIDTH: u16 = "41. X 1,1 O 1,2 ".len() as u16;
-        let columns = area.width / PAIR_WIDTH;
+        const PAIR_WIDTH: u16 = "41. X 1,1 O 1,2".len() as u16;
+        let columns = (area.width + 1) / (PAIR_WIDTH + 1);
         let slots = (0..columns).flat_map(|column| {
-            let x = area.x + column * (area.width / columns);
+            let x = area.x + column * ((area.width + 1) / columns);
             area.rows().map(move |row| Rect { x, width: PAIR_WIDTH, ..row })
         });
         let pairs = self.0.moves().chunks(2).enumerate();

@@ -1,0 +1,110 @@
+//! The release binary on a pseudo-terminal, beside another program in the same run:
+//! `cargo bench --bench terminal -- [PROGRAM [PLAY_KEY RESET_KEY]]`. It needs Linux's `/proc`.
+
+#[path = "../support/pty.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod pty;
+
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+use std::{env, fs, iter, thread};
+
+use pty::{GAME, Pty};
+
+const LAUNCHES: usize = 60;
+const MOVES_PER_LAUNCH: usize = 3;
+/// A frame has ended with the last byte before a silence this long.
+const SILENCE: Duration = Duration::from_millis(15);
+const IDLE: Duration = Duration::from_secs(3);
+
+const FIGURES: [&str; 7] = [
+    "launch to first frame, ms",
+    "key that plays to frame, ms",
+    "key that resets to frame, ms",
+    "peak memory, MB",
+    "wake-ups when idle",
+    "bytes when idle",
+    "binary, MB",
+];
+
+struct Program<'a> {
+    path: &'a str,
+    /// What is typed before the key that plays.
+    prepare: &'a str,
+    play: &'a str,
+    reset: &'a str,
+    samples: [Vec<f64>; FIGURES.len()],
+}
+
+fn frame_time(start: Instant, arrivals: &Receiver<(Instant, usize)>) -> f64 {
+    let first = arrivals.recv().expect("the program drew nothing");
+    let (end, _) = iter::from_fn(|| arrivals.recv_timeout(SILENCE).ok()).last().unwrap_or(first);
+    (end - start).as_secs_f64() * 1e3
+}
+
+impl Program<'_> {
+    fn sample(&mut self) {
+        let [launch, play, reset, memory, wake_ups, bytes, binary] = &mut self.samples;
+        let mut pty = Pty::spawn(&[self.path], (80, 24));
+        let arrivals = pty.arrivals();
+        launch.push(frame_time(pty.launched, &arrivals));
+        let mut press = |keys| {
+            let start = Instant::now();
+            pty.send(keys);
+            frame_time(start, &arrivals)
+        };
+        for _ in 0..MOVES_PER_LAUNCH {
+            if !self.prepare.is_empty() {
+                press(self.prepare);
+            }
+            play.push(press(self.play));
+            reset.push(press(self.reset));
+        }
+        memory.push(pty.process.figure("status", "VmHWM") as f64 * 1024.0 / 1e6);
+        if binary.is_empty() {
+            let sleeps = pty.process.sleeps();
+            thread::sleep(IDLE);
+            wake_ups.push((pty.process.sleeps() - sleeps) as f64);
+            bytes.push(arrivals.try_iter().map(|(_, length)| length).sum::<usize>() as f64);
+            binary.push(fs::metadata(self.path).unwrap().len() as f64 / 1e6);
+        }
+    }
+
+    fn median(&mut self, figure: usize) -> f64 {
+        let samples = &mut self.samples[figure];
+        samples.sort_by(f64::total_cmp);
+        samples[samples.len() / 2]
+    }
+}
+
+fn main() {
+    let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let path = args.first().map(|path| fs::canonicalize(path).expect("no such program"));
+    let key = |index: usize, usual| args.get(index).map_or(usual, String::as_str);
+    let program = |path, prepare, play, reset| Program {
+        path,
+        prepare,
+        play,
+        reset,
+        samples: Default::default(),
+    };
+    let mut ours = program(GAME, "2,2", "\r", "<");
+    let mut peer =
+        path.as_ref().map(|path| program(path.to_str().unwrap(), "", key(1, "5"), key(2, "r")));
+
+    // In turns, so that a busy moment slows both.
+    for _ in 0..LAUNCHES {
+        iter::once(&mut ours).chain(&mut peer).for_each(Program::sample);
+    }
+    println!("{:30}{:>8}{:>8}{:>11}", "medians at 80x24", "ours", "peer", "ours/peer");
+    for (figure, name) in FIGURES.iter().enumerate() {
+        let ours = ours.median(figure);
+        match peer.as_mut().map(|peer| peer.median(figure)) {
+            Some(peer) if peer > 0.0 => {
+                println!("{name:30}{ours:8.2}{peer:8.2}{:11.2}", ours / peer)
+            }
+            Some(peer) => println!("{name:30}{ours:8.2}{peer:8.2}"),
+            None => println!("{name:30}{ours:8.2}"),
+        }
+    }
+}

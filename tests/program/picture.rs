@@ -1,0 +1,129 @@
+//! The README's picture is the real program's screen, as SVG.
+//! Remake it with `REMAKE_PICTURE=1 cargo test picture`.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use vt100::{Cell, Color, Screen};
+
+use crate::pty::Pty;
+
+const PAPER: &str = "#16161e";
+/// A character's size in pixels.
+const W: u16 = 10;
+const H: u16 = 20;
+const SECONDS_PER_FRAME: usize = 2;
+
+#[test]
+fn the_picture_is_up_to_date() {
+    let mut pty = Pty::game(&["--moves", "1,3 1,1"]);
+    let steps =
+        [("2,2\r2,3\r3,1", "row 3, column 1"), ("\r", "held the draw"), ("<<!", "blocks a line")];
+    let frames = steps.map(|(keys, seen)| {
+        pty.sees("Score").send(keys).sees(seen);
+        // Ctrl-L brings a whole frame, and the cursor is shown or hidden at its end.
+        pty.output.clear();
+        pty.send("\x0c").until(|pty| {
+            let output = String::from_utf8_lossy(&pty.output);
+            output.split_once("Score").is_some_and(|(_, rest)| rest.contains("\x1b[?25"))
+        });
+        frame(pty.screen())
+    });
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/screen.svg");
+    let picture = animation(&frames);
+    if env::var_os("REMAKE_PICTURE").is_some() {
+        fs::write(path, &picture).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == picture,
+        "run REMAKE_PICTURE=1 cargo test picture"
+    );
+}
+
+/// Shows each frame in turn. A viewer that does not animate shows the first.
+fn animation(frames: &[String]) -> String {
+    let (width, height, count) = (84 * W, 26 * H, frames.len());
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+         font-family='Menlo,Consolas,DejaVu Sans Mono,monospace' font-size='16' text-anchor='middle'>\n\
+         <rect width='100%' height='100%' rx='10' fill='{PAPER}'/>\n"
+    );
+    for (index, frame) in frames.iter().enumerate() {
+        let shown: Vec<_> = (0..count).map(|turn| if turn == index { "1" } else { "0" }).collect();
+        svg += &format!(
+            "<g transform='translate({} {H})' opacity='{}'><animate attributeName='opacity' \
+             values='{}' dur='{}s' calcMode='discrete' repeatCount='indefinite'/>\n{frame}</g>\n",
+            2 * W,
+            shown[0],
+            shown.join(";"),
+            count * SECONDS_PER_FRAME,
+        );
+    }
+    svg + "</svg>\n"
+}
+
+/// Lines and blocks are drawn as shapes, since fonts leave gaps between them.
+fn frame(screen: &Screen) -> String {
+    let (mut shapes, mut words) = (BTreeMap::<_, String>::new(), BTreeMap::<_, [String; 2]>::new());
+    for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+        let (cell, x, y) = (screen.cell(row, column).unwrap(), column * W, row * H);
+        let mut ink = colour(cell);
+        let mut shape = |layer: u8, paint: String, path: String| {
+            *shapes.entry((layer, paint)).or_default() += &path
+        };
+        let block = |top: u16, height: u16| format!("M{x} {}h{W}v{height}h-{W}z", y + top);
+        if cell.inverse() {
+            shape(0, format!("fill='{ink}' shape-rendering='crispEdges'"), block(0, H));
+            ink = PAPER;
+        }
+        let fill =
+            |opacity: f32| format!("fill='{ink}' opacity='{opacity}' shape-rendering='crispEdges'");
+        match cell.contents() {
+            "" | " " => {}
+            "█" => shape(1, fill(1.0), block(0, H)),
+            "▀" => shape(1, fill(1.0), block(0, H / 2)),
+            "▄" => shape(1, fill(1.0), block(H / 2, H / 2)),
+            "▒" => shape(1, fill(0.4), block(0, H)),
+            "░" => shape(1, fill(0.2), block(0, H)),
+            symbol => match line(symbol, x + W / 2, y + H / 2) {
+                Some((path, weight)) => {
+                    shape(1, format!("fill='none' stroke='{ink}' stroke-width='{weight}'"), path)
+                }
+                None => {
+                    let [places, text] = words.entry((y, ink, cell.bold())).or_default();
+                    *places += &format!("{} ", x + W / 2);
+                    *text += &symbol.replace('<', "&lt;");
+                }
+            },
+        }
+    }
+    let shapes = shapes.iter().map(|((_, paint), path)| format!("<path {paint} d='{path}'/>\n"));
+    let words = words.iter().map(|((y, ink, bold), [places, text])| {
+        let weight = if *bold { " font-weight='bold'" } else { "" };
+        format!("<text x='{}' y='{}' fill='{ink}'{weight}>{text}</text>\n", places.trim(), y + 15)
+    });
+    shapes.chain(words).collect()
+}
+
+/// The path and weight of a box-drawing character that is centred on `x`, `y`.
+fn line(symbol: &str, x: u16, y: u16) -> Option<(String, u8)> {
+    let weight = if "━┃┏┓┗┛═║╔╗╚╝".contains(symbol) { 3 } else { 1 };
+    let arms = [
+        ("─━═┬┴┼┤╮╯┓┛╗╝", format!("M{} {y}h-{}", x + 1, W / 2 + 1)),
+        ("─━═┬┴┼├╭╰┏┗╔╚", format!("M{} {y}h{}", x - 1, W / 2 + 1)),
+        ("│┃║├┤┼┴╰╯┗┛╚╝", format!("M{x} {y}v-{}", H / 2)),
+        ("│┃║├┤┼┬╭╮┏┓╔╗", format!("M{x} {y}v{}", H / 2)),
+    ];
+    let path: String =
+        arms.into_iter().filter(|(all, _)| all.contains(symbol)).map(|arm| arm.1).collect();
+    (!path.is_empty()).then_some((path, weight))
+}
+
+fn colour(cell: &Cell) -> &'static str {
+    let [full, faint] = match cell.fgcolor() {
+        Color::Idx(5) => ["#e879d9", "#7f487b"],
+        Color::Idx(6) => ["#4fd6e0", "#32767f"],
+        _ => ["#dcdce4", "#797981"],
+    };
+    if cell.dim() { faint } else { full }
+}
