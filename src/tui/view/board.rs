@@ -1,6 +1,8 @@
 //! The board: lines, labels, marks, and what is singled out on it.
 
-use ratatui::buffer::Buffer;
+use std::num::NonZero;
+
+use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
@@ -52,7 +54,9 @@ impl<'a> Board<'a> {
     }
 
     fn lines(&self, area: Rect, buffer: &mut Buffer) {
-        const JOINTS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];
+        const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
+        // Saves ratatui from measuring hundreds of these in every frame.
+        const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
         let frame = match self.grid.ruling {
             Ruling::Boxed => area,
             Ruling::Inner => area.outer(Margin::new(1, 1)),
@@ -60,20 +64,21 @@ impl<'a> Board<'a> {
         };
         // Which line an offset lies on, if any: the first, an inner one or the last.
         let line = |offset: u16, pitch: u16, length: u16| {
-            offset
-                .is_multiple_of(pitch)
-                .then_some(usize::from(offset > 0) + usize::from(offset == length - 1))
+            let which = usize::from(offset > 0) + usize::from(offset == length - 1);
+            offset.is_multiple_of(pitch).then_some(which)
         };
         let pitch = self.grid.pitch();
-        for position in area.positions() {
-            let across = line(position.y - frame.y, pitch.height, frame.height);
-            let symbol = match (across, line(position.x - frame.x, pitch.width, frame.width)) {
-                (Some(across), Some(down)) => JOINTS[across][down],
-                (Some(_), None) => '─',
-                (None, Some(_)) => '│',
-                (None, None) => continue,
-            };
-            buffer[position].set_char(symbol).set_style(FAINT);
+        for y in area.top()..area.bottom() {
+            let across = line(y - frame.y, pitch.height, frame.height);
+            let step = if across.is_some() { 1 } else { pitch.width.into() };
+            for x in (frame.left()..area.right()).step_by(step).filter(|&x| x >= area.left()) {
+                let symbol = match (across, line(x - frame.x, pitch.width, frame.width)) {
+                    (Some(across), Some(down)) => JOINTS[across][down],
+                    (Some(_), None) => "─",
+                    (None, _) => "│",
+                };
+                buffer[(x, y)].set_symbol(symbol).set_style(FAINT).set_diff_option(ONE_COLUMN);
+            }
         }
     }
 
