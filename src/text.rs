@@ -5,9 +5,11 @@
 
 mod advice;
 mod help;
+mod transcript;
 
 pub use advice::{THINKING, mistake, worth, worths};
 pub use help::{help, wrap};
+pub use transcript::{board, farewell, prompt, standing, terms};
 
 use crate::command::Refusal;
 use crate::engine::Level;
@@ -38,15 +40,6 @@ pub fn level(level: Level) -> &'static str {
         Level::Medium => "medium",
         Level::Hard => "hard",
     }
-}
-
-/// What line mode says of the game after its welcome, where the full screen has a title and a panel.
-pub fn terms(setup: Setup) -> String {
-    let computer = |mark| {
-        Some(format!("\n{} is the computer, on {}", side(mark), level(setup.computer(mark)?)))
-    };
-    let computers: String = [Mark::X, Mark::O].into_iter().filter_map(computer).collect();
-    format!("{} wins{computers}", goal(setup))
 }
 
 pub fn goal(setup: Setup) -> String {
@@ -124,15 +117,6 @@ pub fn refusal(setup: Setup, refusal: Refusal) -> String {
     }
 }
 
-/// Line mode's question for the next line.
-pub fn prompt(game: &Game) -> String {
-    if game.is_over() {
-        return format!("{GAME_OVER}. {OFFER} Enter y for yes, < to undo, anything else to exit:");
-    }
-    let (side, pattern) = (side(game.position().turn()), pattern(game.setup()));
-    format!("{side}, enter {pattern}, ? for help or q to give up:")
-}
-
 pub fn outcome(outcome: Outcome) -> String {
     match outcome {
         Outcome::Win(mark) => format!("{} has won the game", player(mark)),
@@ -142,30 +126,6 @@ pub fn outcome(outcome: Outcome) -> String {
 
 pub fn nothing_to_analyze(result: Outcome) -> String {
     format!("The round is over, so there is nothing to analyze: {}", outcome(result))
-}
-
-/// The board as rows of `X`, `O` and `.`, labelled where it is too large to take in at a glance.
-pub fn board(game: &Game) -> String {
-    let size = game.setup().rules.size();
-    let labelled = size > 3;
-    let header = (1..=size).fold("  ".to_owned(), |header, column| format!("{header} {column}"));
-    let rows = (0..size).map(|row| {
-        let marks = (0..size).map(|column| game.position().mark(Cell::new(row, column)?));
-        let marks: Vec<_> = marks.map(|mark| mark.map_or(".".into(), |m| m.to_string())).collect();
-        let label = if labelled { format!("{}  ", row + 1) } else { String::new() };
-        label + &marks.join(" ")
-    });
-    labelled.then_some(header).into_iter().chain(rows).collect::<Vec<_>>().join("\n")
-}
-
-/// How the round stands, where it was lost, and the score.
-pub fn standing(game: &Game) -> String {
-    let result = game.position().outcome().map_or("The round is unfinished".into(), outcome);
-    let lesson =
-        game.mistake().map(|it| format!("\n{}", mistake(game.setup(), it))).unwrap_or_default();
-    let score = game.score();
-    let [x, o] = score.wins;
-    format!("{result}{lesson}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
 }
 
 /// The score in brief: as much of it as fits in `width`, with the computer's level before the draws.
@@ -183,18 +143,4 @@ pub fn too_small(width: usize, columns: u16, rows: u16) -> String {
     let notice = "Window too small";
     let notice = if notice.len() <= width { notice } else { "too small" };
     format!("{notice}\nIt needs {columns}x{rows}\nq to give up")
-}
-
-/// The last words. `launch` is the command that starts a game like this one.
-pub fn farewell(game: &Game, launch: &str) -> String {
-    let thanks = "Thank you for playing";
-    if game.is_over() {
-        return thanks.into();
-    }
-    let cells: Vec<_> = game.moves().iter().map(|m| game.setup().order.name(m.cell)).collect();
-    let moves = match cells[..] {
-        [] => String::new(),
-        _ => format!(" --moves \"{}\"", cells.join(" ")),
-    };
-    format!("To resume it, run:\n{launch}{moves}\n{thanks}")
 }

@@ -5,6 +5,7 @@ mod console;
 mod footer;
 mod glyph;
 mod panel;
+mod ruling;
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};

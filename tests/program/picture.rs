@@ -62,9 +62,17 @@ fn animation(frames: &[String]) -> String {
     svg + "</svg>\n"
 }
 
+/// Each word has its own place, so the columns hold in any font.
+struct Word {
+    left: u16,
+    right: u16,
+    paint: String,
+    text: String,
+}
+
 /// Lines and blocks are drawn as shapes, since fonts leave gaps between them.
 fn frame(screen: &Screen) -> String {
-    let (mut shapes, mut words) = (BTreeMap::<_, String>::new(), BTreeMap::<_, [String; 2]>::new());
+    let (mut shapes, mut words) = (BTreeMap::<_, String>::new(), Vec::<Word>::new());
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
         let (cell, x, y) = (screen.cell(row, column).unwrap(), column * W, row * H);
         let mut ink = colour(cell);
@@ -90,17 +98,24 @@ fn frame(screen: &Screen) -> String {
                     shape(1, format!("fill='none' stroke='{ink}' stroke-width='{weight}'"), path)
                 }
                 None => {
-                    let [places, text] = words.entry((y, ink, cell.bold())).or_default();
-                    *places += &format!("{} ", x + W / 2);
-                    *text += &symbol.replace('<', "&lt;");
+                    let weight = if cell.bold() { " font-weight='bold'" } else { "" };
+                    let paint = format!("y='{}' fill='{ink}'{weight}", y + 15);
+                    let word = words.pop_if(|word| word.right == x && word.paint == paint);
+                    let (left, text) =
+                        word.map_or((x, String::new()), |word| (word.left, word.text));
+                    words.push(Word {
+                        left,
+                        right: x + W,
+                        paint,
+                        text: text + &symbol.replace('<', "&lt;"),
+                    });
                 }
             },
         }
     }
     let shapes = shapes.iter().map(|((_, paint), path)| format!("<path {paint} d='{path}'/>\n"));
-    let words = words.iter().map(|((y, ink, bold), [places, text])| {
-        let weight = if *bold { " font-weight='bold'" } else { "" };
-        format!("<text x='{}' y='{}' fill='{ink}'{weight}>{text}</text>\n", places.trim(), y + 15)
+    let words = words.iter().map(|Word { left, right, paint, text }| {
+        format!("<text x='{}' {paint}>{text}</text>\n", (left + right) / 2)
     });
     shapes.chain(words).collect()
 }

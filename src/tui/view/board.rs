@@ -1,14 +1,13 @@
-//! The board: lines, labels, marks, and what is singled out on it.
+//! The board: labels, marks, and what is singled out on it.
 
-use std::num::NonZero;
-
-use ratatui::buffer::{Buffer, CellDiffOption};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::glyph::{Glyph, Weight};
+use super::ruling::GridLines;
 use super::{FAINT, WARNING, ink};
 use crate::engine::Worth;
 use crate::game::Game;
@@ -31,7 +30,7 @@ pub struct Board<'a> {
 
 impl Widget for Board<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.lines(area, buffer);
+        GridLines(self.grid).render(area, buffer);
         self.labels(buffer);
         for cell in self.game.setup().rules.cells() {
             match self.game.position().mark(cell) {
@@ -51,35 +50,6 @@ impl<'a> Board<'a> {
         let last = game.moves().last().map(|last| last.cell);
         let preview = if game.thinker().is_some() { Preview::Nothing } else { entry.preview(game) };
         Self { game, grid, charset, preview, winning, last }
-    }
-
-    fn lines(&self, area: Rect, buffer: &mut Buffer) {
-        const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
-        // Saves ratatui from measuring hundreds of these in every frame.
-        const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
-        let frame = match self.grid.ruling {
-            Ruling::Boxed => area,
-            Ruling::Inner => area.outer(Margin::new(1, 1)),
-            Ruling::Bare => return,
-        };
-        // Which line an offset lies on, if any: the first, an inner one or the last.
-        let line = |offset: u16, pitch: u16, length: u16| {
-            let which = usize::from(offset > 0) + usize::from(offset == length - 1);
-            offset.is_multiple_of(pitch).then_some(which)
-        };
-        let pitch = self.grid.pitch();
-        for y in area.top()..area.bottom() {
-            let across = line(y - frame.y, pitch.height, frame.height);
-            let step = if across.is_some() { 1 } else { pitch.width.into() };
-            for x in (frame.left()..area.right()).step_by(step).filter(|&x| x >= area.left()) {
-                let symbol = match (across, line(x - frame.x, pitch.width, frame.width)) {
-                    (Some(across), Some(down)) => JOINTS[across][down],
-                    (Some(_), None) => "─",
-                    (None, _) => "│",
-                };
-                buffer[(x, y)].set_symbol(symbol).set_style(FAINT).set_diff_option(ONE_COLUMN);
-            }
-        }
     }
 
     fn labels(&self, buffer: &mut Buffer) {
@@ -123,36 +93,35 @@ impl<'a> Board<'a> {
     fn free(&self, cell: Cell, buffer: &mut Buffer) {
         let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
         let style = if self.is_lit(cell) { self.turn() } else { FAINT };
-        let mut text = Text::default();
-        match (self.preview == Preview::Cell(cell), self.grid.is_large()) {
-            (true, true) => {
+        let aimed_at = self.preview == Preview::Cell(cell);
+        let rows = match self.grid.cell.height {
+            // Shading is too coarse for a smaller ghost.
+            4.. if aimed_at => {
                 buffer.set_style(area, ink(mark));
-                Glyph { mark, weight: Weight::Ghost, charset: self.charset }.render(area, buffer);
+                let ghost = Glyph { mark, weight: Weight::Ghost, charset: self.charset };
+                return ghost.render(area, buffer);
             }
-            (true, false) => {
-                text.push_line(Span::styled(format!("({mark})").to_lowercase(), style.reversed()))
+            _ if aimed_at => {
+                vec![Span::styled(format!("({mark})").to_lowercase(), style.reversed())]
             }
-            (false, true) if self.game.is_over() => {}
-            (false, true) => {
-                text.push_line(Span::styled(self.game.setup().order.name(cell), style));
-                text.extend(self.worth(cell));
-            }
-            (false, false) => {
-                text.push_line(self.worth(cell).pop().unwrap_or(Span::styled("·", style)))
-            }
-        }
+            1 => vec![self.worth(cell).pop().unwrap_or(Span::styled("·", style))],
+            _ if self.game.is_over() => return,
+            _ => [vec![Span::styled(self.game.setup().order.name(cell), style)], self.worth(cell)]
+                .concat(),
+        };
+        let text = Text::from_iter(rows);
         let middle = centred(area, Size::new(area.width, text.height() as u16));
         text.centered().render(middle, buffer);
     }
 
-    /// The rows in which a cell shows its worth during a hint, if proved. The best cells are starred.
+    /// The rows in which a cell shows its worth during a hint. The best cells are starred.
     fn worth(&self, cell: Cell) -> Vec<Span<'static>> {
         let Some(hint) = self.game.hint() else { return Vec::new() };
         let Some(worth) = hint.worth(cell) else { return Vec::new() };
         let (style, star) = match worth {
             _ if hint.best.contains(&cell) => (self.turn().reversed(), "*"),
             Worth::Win(_) | Worth::Draw => (self.turn(), ""),
-            Worth::Loss(_) => (Style::new(), ""),
+            Worth::Loss(_) => (FAINT, ""),
             Worth::Unknown => return Vec::new(),
         };
         let (word, marks) = if worth == Worth::Unknown { ("?", None) } else { text::worth(worth) };

@@ -33,7 +33,7 @@ impl Widget for Glyph {
         for position in area.positions() {
             let x = f32::from(position.x - area.x) - rows;
             let y = f32::from(position.y - area.y) * 2.0 - rows;
-            let pixels = [y + 0.5, y + 1.5].map(|y| covers(self.mark, rows, x.abs(), y.abs()));
+            let pixels = [y + 0.5, y + 1.5].map(|y| covers(self.mark, rows, x, y));
             buffer[position].set_char(match pixels {
                 [true, true] => both,
                 [true, false] => upper,
@@ -46,18 +46,17 @@ impl Widget for Glyph {
 
 /// Whether a mark covers the pixel that is `x` and `y` from the centre of a cell of `rows` rows.
 fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
-    // Whole pixels keep the outline even.
-    let half_height = (0.75 * rows).ceil();
-    let half_width = half_height.min(rows - 1.0) + 0.5;
+    // Whole pixels keep the outline even. The smallest mark sits half a pixel high to be 5 by 5.
+    let (y, half_height) = if rows > 3.0 { (y, (0.75 * rows).ceil()) } else { (y + 0.5, 2.5) };
+    let (x, y, half_width) = (x.abs(), y.abs(), half_height.floor() + 0.5);
     let stroke = (0.25 * rows).ceil();
     let in_oval = |inset: f32| {
         (x / (half_width + 0.1 - inset)).powi(2) + (y / (half_height + 0.1 - inset)).powi(2) < 1.0
     };
-    let on_diagonal = (x * (half_height + 0.5) / half_width - y).abs() < (stroke - 1.0).max(1.0);
-    let short_of_corner =
-        x < half_width && y < half_height && x + y < 2.0 * half_height + 2.0 - stroke;
+    let on_diagonal = (x - y).abs() < (stroke - 1.0).max(1.0);
+    let short_of_corner = x + y < 2.0 * half_height + 2.0 - stroke;
     match mark {
-        Mark::X => on_diagonal && short_of_corner,
+        Mark::X => on_diagonal && short_of_corner && x < half_width && y < half_height,
         Mark::O => in_oval(0.0) && !in_oval(stroke),
     }
 }

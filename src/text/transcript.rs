@@ -1,0 +1,61 @@
+//! What is printed on the ordinary screen: in line mode, and on leaving the full screen.
+
+use super::{GAME_OVER, OFFER, goal, level, mistake, outcome, pattern, side};
+use crate::game::{Game, Setup};
+use crate::rules::{Cell, Mark};
+
+/// What wins, and which side the computer plays.
+pub fn terms(setup: Setup) -> String {
+    let computer = |mark| {
+        Some(format!("\n{} is the computer, on {}", side(mark), level(setup.computer(mark)?)))
+    };
+    let computers: String = [Mark::X, Mark::O].into_iter().filter_map(computer).collect();
+    format!("{} wins{computers}", goal(setup))
+}
+
+/// Line mode's question for the next line.
+pub fn prompt(game: &Game) -> String {
+    if game.is_over() {
+        return format!("{GAME_OVER}. {OFFER} Enter y for yes, < to undo, anything else to exit:");
+    }
+    let (side, pattern) = (side(game.position().turn()), pattern(game.setup()));
+    format!("{side}, enter {pattern}, ? for help or q to give up:")
+}
+
+/// The board as rows of `X`, `O` and `.`, labelled where it is too large to take in at a glance.
+pub fn board(game: &Game) -> String {
+    let size = game.setup().rules.size();
+    let labelled = size > 3;
+    let header = (1..=size).fold("  ".to_owned(), |header, column| format!("{header} {column}"));
+    let rows = (0..size).map(|row| {
+        let marks = (0..size).map(|column| game.position().mark(Cell::new(row, column)?));
+        let marks: Vec<_> = marks.map(|mark| mark.map_or(".".into(), |m| m.to_string())).collect();
+        let label = if labelled { format!("{}  ", row + 1) } else { String::new() };
+        label + &marks.join(" ")
+    });
+    labelled.then_some(header).into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+/// How the round stands, where it was lost, and the score.
+pub fn standing(game: &Game) -> String {
+    let result = game.position().outcome().map_or("The round is unfinished".into(), outcome);
+    let lesson =
+        game.mistake().map(|it| format!("\n{}", mistake(game.setup(), it))).unwrap_or_default();
+    let score = game.score();
+    let [x, o] = score.wins;
+    format!("{result}{lesson}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
+}
+
+/// The last words. `launch` is the command that starts a game like this one.
+pub fn farewell(game: &Game, launch: &str) -> String {
+    let thanks = "Thank you for playing";
+    if game.is_over() {
+        return thanks.into();
+    }
+    let cells: Vec<_> = game.moves().iter().map(|m| game.setup().order.name(m.cell)).collect();
+    let moves = match cells[..] {
+        [] => String::new(),
+        _ => format!(" --moves \"{}\"", cells.join(" ")),
+    };
+    format!("To resume it, run:\n{launch}{moves}\n{thanks}")
+}
