@@ -15,29 +15,29 @@ const PACE: Duration = Duration::from_millis(600);
 #[derive(Default)]
 pub struct Worker {
     question: Option<Question>,
-    cancel: Arc<AtomicBool>,
+    /// Set by whichever comes first: the loop to cancel the search, or the search as it answers.
+    ended: Arc<AtomicBool>,
 }
 
 impl Worker {
     /// Starts or cancels a search to match what `game` asks now.
     pub fn follow(&mut self, game: &Game, sender: &Sender) -> io::Result<()> {
         let question = game.question();
-        if question == self.question {
+        // After an undo and a redo, a question that has had its answer needs another.
+        if question == self.question && !self.ended.load(Ordering::SeqCst) {
             return Ok(());
         }
-        self.cancel.store(true, Ordering::SeqCst);
-        *self = Self { question: question.clone(), cancel: Arc::default() };
+        self.ended.store(true, Ordering::SeqCst);
+        *self = Self { question: question.clone(), ended: Arc::default() };
         let Some(question) = question else { return Ok(()) };
         let pause = if game.setup().has_people() || game.is_over() { Duration::ZERO } else { PACE };
-        let cancel = Arc::clone(&self.cancel);
+        let ended = Arc::clone(&self.ended);
         spawn(sender, move |sender| {
             thread::sleep(pause);
-            let answer = question.answer(&cancel);
-            if !cancel.load(Ordering::SeqCst) {
-                let _ = sender.send(Message::Event(
-                    Event::Answer(Box::new((question, answer))),
-                    Instant::now(),
-                ));
+            let answer = question.answer(&ended);
+            if !ended.swap(true, Ordering::SeqCst) {
+                let event = Event::Answer(Box::new((question, answer)));
+                let _ = sender.send(Message::Event(event, Instant::now()));
             }
         })
     }

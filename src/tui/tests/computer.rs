@@ -1,11 +1,14 @@
 //! Playing the computer and asking the coach, with answers that come late or not at all.
 
 use std::sync::atomic::AtomicBool;
+use std::sync::mpsc;
+use std::time::Duration;
 
-use super::{Driver, Event, Level, OPENING, Setup, against};
+use super::{Driver, Event, Level, Message, OPENING, Setup, against};
 use crate::engine::Worth;
 use crate::game::Answer;
 use crate::rules::Rules;
+use crate::tui::worker::Worker;
 
 /// Against a corner only the centre holds, and then each reply blocks, so `hard` is predictable.
 fn thinking() -> Driver {
@@ -37,6 +40,19 @@ fn a_stale_answer_is_never_played() {
 
     let stale_hint = Driver::new().keys("!").answer().unwrap();
     Driver::new().keys("!1,1\r!").event(stale_hint).lacks("holds the draw");
+}
+
+#[test]
+fn a_question_asked_again_after_its_answer_is_answered_again() {
+    let (mut worker, (sender, messages)) = (Worker::default(), mpsc::sync_channel(1));
+    let mut reply = |driver: Driver| {
+        worker.follow(&driver.app.game, &sender).unwrap();
+        let message = messages.recv_timeout(Duration::from_secs(30));
+        let Ok(Message::Event(answer, _)) = message else { panic!("no answer") };
+        driver.event(answer).played("1,1 2,2")
+    };
+    let driver = reply(thinking()).keys("<1,1\r").played("1,1");
+    reply(driver);
 }
 
 #[test]
