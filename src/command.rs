@@ -50,7 +50,8 @@ impl Reply {
 /// Why some input changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    TooLong { limit: usize },
+    LineTooLong { bytes: usize },
+    BoxFull { characters: usize },
     NotTwoInputs { meant: Option<Cell> },
     NotNumerical { meant: Option<Cell> },
     OutOfRange,

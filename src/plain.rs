@@ -88,5 +88,5 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Refus
     if !ended {
         input.skip_until(b'\n')?;
     }
-    Ok(Some(Err(Refusal::TooLong { limit: LINE_LIMIT })))
+    Ok(Some(Err(Refusal::LineTooLong { bytes: LINE_LIMIT })))
 }

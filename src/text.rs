@@ -101,7 +101,10 @@ pub fn refusal(setup: Setup, refusal: Refusal) -> String {
         None => format!("enter two numbers, as {}", pattern(setup)),
     };
     match refusal {
-        Refusal::TooLong { limit } => format!("That is too long: the limit is {limit} characters"),
+        Refusal::LineTooLong { bytes } => format!("That is too long: a line holds {bytes} bytes"),
+        Refusal::BoxFull { characters } => {
+            format!("That is too long: the box holds {characters} characters")
+        }
         Refusal::NotTwoInputs { meant } => format!("Too many/few inputs: {}", advice(meant)),
         Refusal::NotNumerical { meant } => format!("That is not numerical: {}", advice(meant)),
         Refusal::OutOfRange => {
@@ -128,7 +131,7 @@ pub fn nothing_to_analyze(result: Outcome) -> String {
     format!("The round is over, so there is nothing to analyze: {}", outcome(result))
 }
 
-/// The score in brief: as much of it as fits in `width`, with the computer's level before the draws.
+/// The score in brief. If `width` is short it drops the draws, then the computer's level.
 pub fn tally(game: &Game, width: usize) -> String {
     let score = game.score();
     let [x, o] = score.wins;

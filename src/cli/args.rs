@@ -11,7 +11,7 @@ use crate::text;
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
 #[derive(Parser)]
-#[command(name = "tictactoe", version, disable_help_subcommand = true)]
+#[command(name = "tictactoe", version, disable_help_subcommand = true, args_override_self = true)]
 #[command(after_help = "In the game, ? shows help and q gives up.")]
 pub struct Args {
     /// Who plays X

@@ -30,7 +30,10 @@ fn a_first_number_stands_alone_or_before_its_comma() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
     fn any_text_is_a_command_a_refusal_or_a_cell_on_the_board(
@@ -45,7 +48,7 @@ proptest! {
     }
 
     #[test]
-    fn two_integers_are_a_cell_or_out_of_range(a in -3..14i32, b in -3..14i32, gap in "[ \t]{0,2}") {
+    fn two_integers_are_a_cell_or_out_of_range(a in -3..14, b in -3..14, gap in "[ \t]{0,2}") {
         let (line, rules) = (format!("{gap}{a}{gap},{gap}{b:03}"), Rules::with_size(7).unwrap());
         let expected = match (a, b) {
             (1..=7, 1..=7) => Ok(Cell::new(b as u8 - 1, a as u8 - 1).unwrap()),

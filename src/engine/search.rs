@@ -116,18 +116,12 @@ impl<'a> Search<'a> {
         beta: Score,
     ) -> Option<Score> {
         let known = self.table.get(node);
-        if let Some(Entry { at_least, at_most, .. }) =
-            known.filter(|known| known.horizon >= horizon)
-        {
-            if at_least >= beta || at_least == at_most {
-                return Some(at_least);
-            } else if at_most <= alpha {
-                return Some(at_most);
-            }
+        if let Some(score) = known.and_then(|known| known.settles(horizon, alpha, beta)) {
+            return Some(score);
         }
         let mut favourite = known.and_then(|known| known.best).filter(|&cell| moves.has(cell));
         let others = favourite.map_or(moves, |cell| moves - cell.into());
-        // Ranking is the dearest step, so it waits until the favourite has proved not to be enough.
+        // Ranking is the dearest step, so it waits until the favourite has had its try.
         let others = iter::once_with(|| node.ranked(others)).flatten();
         // A cell on no open line is never better than one that is on some.
         let others = others.take_while(|&(_, weight)| weight > 0).map(|(cell, _)| cell);

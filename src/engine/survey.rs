@@ -48,12 +48,8 @@ impl<'a> Survey<'a> {
 
     fn solve(&mut self) -> Option<()> {
         for (cell, worth) in self.moves.iter_mut().filter(|(_, worth)| *worth == Worth::Unknown) {
-            let score = -self.search.score(
-                &self.root.play(*cell),
-                Horizon::End,
-                -Score::MAX,
-                Score::MAX,
-            )?;
+            let after = self.root.play(*cell);
+            let score = -self.search.score(&after, Horizon::End, -Score::MAX, Score::MAX)?;
             *worth = score.decided(self.root.free.len()).unwrap_or(Worth::Draw);
         }
         Some(())

@@ -16,6 +16,16 @@ pub struct Entry {
     pub best: Option<Cell>,
 }
 
+impl Entry {
+    /// The result of a search with these limits, if what is known makes it needless.
+    pub fn settles(self, horizon: Horizon, alpha: Score, beta: Score) -> Option<Score> {
+        let from_below = self.at_least >= beta || self.at_least == self.at_most;
+        let bound =
+            from_below.then_some(self.at_least).or((self.at_most <= alpha).then_some(self.at_most));
+        bound.filter(|_| self.horizon >= horizon)
+    }
+}
+
 /// The whole position rather than a hash of it, since a collision would forge a proof.
 type Key = [Cells; 2];
 

@@ -61,7 +61,7 @@ impl Entry {
         let mut typed = typed.chars().filter(|c| !c.is_control());
         let room = CAPACITY - self.text.chars().count();
         self.text.extend(typed.by_ref().take(room));
-        typed.next().map_or(Ok(()), |_| Err(Refusal::TooLong { limit: CAPACITY }))
+        typed.next().map_or(Ok(()), |_| Err(Refusal::BoxFull { characters: CAPACITY }))
     }
 
     /// Deletes what looks like one character, with any accents and joiners in it.

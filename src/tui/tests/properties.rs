@@ -99,7 +99,10 @@ fn assert_messages_are_whole(driver: &Driver) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 200, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(200)
+    })]
 
     #[test]
     fn any_events_leave_a_legal_position_and_a_whole_screen(

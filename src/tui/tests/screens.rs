@@ -8,10 +8,11 @@ use crate::tui::look::{Charset, Palette};
 
 fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
     let screens = screens.into_iter().map(|(state, it)| format!("# {state}\n{}", it.screen()));
-    insta::with_settings!(
-        { snapshot_path => "../../../tests/snapshots", prepend_module_to_snapshot => false, omit_expression => true },
-        { insta::assert_snapshot!(name, screens.collect::<String>()) }
-    );
+    let mut settings = insta::Settings::new();
+    settings.set_snapshot_path("../../../tests/snapshots");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, screens.collect::<String>()));
 }
 
 fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {

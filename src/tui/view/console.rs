@@ -22,18 +22,13 @@ impl Widget for Status<'_> {
         let App { game, notice, reply, .. } = self.0;
 
         let style = if matches!(notice, Notice::Refused(_)) { WARNING } else { Style::new() };
-        let sentence = |notice| wrapped(&text::notice(game, notice, area.width.into()), area);
-        let mut message =
-            Text::from_iter(sentence(*notice).into_iter().map(|line| line.style(style)));
-        if let Some(reply) = *reply
-            && message.height() < area.height.into()
-        {
-            message.extend(
-                sentence(reply)
-                    .into_iter()
-                    .map(|line| line.style(ink(game.position().turn().other()).bold())),
-            );
-        }
+        let rows = |notice, style| {
+            let sentence = text::notice(game, notice, area.width.into());
+            wrapped(&sentence, area).into_iter().map(move |row| row.style(style))
+        };
+        let replier = ink(game.position().turn().other()).bold();
+        let reply = reply.iter().flat_map(|&reply| rows(reply, replier));
+        let message = Text::from_iter(rows(*notice, style).chain(reply).take(area.height.into()));
         let (_, bottom) = split_bottom(area, message.height() as u16);
         message.render(bottom, buffer);
     }
