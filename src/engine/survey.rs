@@ -15,7 +15,7 @@ const SOLVED_CELLS: usize = 12;
 const SOLVED_BOARD: usize = 4 * 4;
 /// Positions visited, otherwise, in trying for exact values and then in estimating.
 const EXACT_BUDGET: u32 = 40_000;
-const ESTIMATE_BUDGET: u32 = 120_000;
+const ESTIMATE_BUDGET: u32 = 80_000;
 
 pub struct Survey<'a> {
     /// Best first. Equal moves keep the order in which they were given.
