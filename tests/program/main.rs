@@ -3,6 +3,7 @@
 mod arguments;
 mod coach;
 mod computer;
+mod docs;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;
