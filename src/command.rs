@@ -5,6 +5,7 @@ use crate::rules::{Cell, Mark, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(Cell),
+    NextRound,
     Undo,
     Redo,
     Hint,
@@ -24,26 +25,18 @@ impl Command {
             _ => None,
         }
     }
-}
 
-/// An answer to the offer of another round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Again,
-    Command(Command),
-}
-
-impl Reply {
-    pub fn from_key(key: char) -> Self {
-        match Command::from_key(key) {
-            Some(command @ (Command::Undo | Command::Help)) => Self::Command(command),
-            _ if matches!(narrow(key), 'y' | 'Y') => Self::Again,
-            _ => Self::Command(Command::Quit),
+    /// What a key means as an answer to the offer of another round.
+    pub fn from_reply_key(key: char) -> Self {
+        match Self::from_key(key) {
+            Some(command @ (Self::Undo | Self::Help)) => command,
+            _ if matches!(narrow(key), 'y' | 'Y') => Self::NextRound,
+            _ => Self::Quit,
         }
     }
 
-    pub fn from_line(line: &str) -> Self {
-        single_key(line).map_or(Self::Command(Command::Quit), Self::from_key)
+    pub fn from_reply_line(line: &str) -> Self {
+        single_key(line).map_or(Self::Quit, Self::from_reply_key)
     }
 }
 

@@ -128,11 +128,6 @@ impl Game {
         !self.undone.is_empty()
     }
 
-    pub fn next_round(&mut self) -> Notice {
-        *self = Self { earlier_rounds: self.score(), ..Self::new(self.setup) };
-        Notice::NewRound
-    }
-
     pub fn obey(&mut self, command: Command) -> Response {
         let result = match command {
             Command::Play(_) | Command::Hint if self.thinker().is_some() => Err(Refusal::OutOfTurn),
@@ -143,6 +138,10 @@ impl Game {
                 Ok(Notice::Hint)
             }
             Command::Play(cell) => self.play(cell).map(Notice::Accepted),
+            Command::NextRound => {
+                *self = Self { earlier_rounds: self.score(), ..Self::new(self.setup) };
+                Ok(Notice::NewRound)
+            }
             Command::Undo => self.undo().map(Notice::Undone),
             Command::Redo => self.redo().map(Notice::Redone),
             Command::Help => return Response::Help,

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::AtomicBool;
 
-use crate::command::{self, Refusal, Reply};
+use crate::command::{self, Command, Refusal};
 use crate::game::{Game, Notice, Response};
 use crate::text;
 
@@ -23,13 +23,12 @@ pub fn run(
         writeln!(output, "{}", text::prompt(&game))?;
         output.flush()?;
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
-        let reply = line.and_then(|line| match game.is_over() {
-            true => Ok(Reply::from_line(&line)),
-            false => command::parse(&line, setup.rules, setup.order).map(Reply::Command),
+        let command = line.and_then(|line| match game.is_over() {
+            true => Ok(Command::from_reply_line(&line)),
+            false => command::parse(&line, setup.rules, setup.order),
         });
-        let response = match reply {
-            Ok(Reply::Again) => Response::Tell(game.next_round()),
-            Ok(Reply::Command(command)) => game.obey(command),
+        let response = match command {
+            Ok(command) => game.obey(command),
             Err(refusal) => Response::Tell(Notice::Refused(refusal)),
         };
         match response {

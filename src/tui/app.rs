@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 
 use super::entry::{Arrow, Entry};
 use super::layout::{HelpLayout, Layout};
-use crate::command::{self, Command, Reply};
+use crate::command::{self, Command};
 use crate::game::{Answer, Game, Notice, Question, Response};
 
 /// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
@@ -114,19 +114,14 @@ impl App {
     fn in_dialog(&mut self, event: Event, at: Instant) {
         let double_tap = self.round_ended.is_some_and(|end| at.duration_since(end) <= DOUBLE_TAP);
         let reply = match event {
-            Event::Char(key) => Some(Reply::from_key(key)),
+            Event::Char(key) => Some(Command::from_reply_key(key)),
             Event::Enter if double_tap => None,
-            Event::Enter | Event::Escape => Some(Reply::Command(Command::Quit)),
+            Event::Enter | Event::Escape => Some(Command::Quit),
             Event::Click(at) => self.layout().and_then(|layout| layout.reply_at(at)),
             _ => None,
         };
-        match reply {
-            Some(Reply::Again) => {
-                let notice = self.game.next_round();
-                self.tell(notice);
-            }
-            Some(Reply::Command(command)) => self.obey(command),
-            None => {}
+        if let Some(command) = reply {
+            self.obey(command);
         }
     }
 

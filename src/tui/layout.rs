@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect, Size};
 
 use super::grid::{Grid, LABELS, Ruling};
-use crate::command::{Command, Reply};
+use crate::command::Command;
 use crate::game::Setup;
 use crate::rules::Rules;
 use crate::text;
@@ -97,11 +97,11 @@ impl Layout {
     }
 
     /// The dialog's buttons: what each replies, its label, and where it is.
-    pub fn buttons(self) -> [(Reply, &'static str, Rect); 3] {
+    pub fn buttons(self) -> [(Command, &'static str, Rect); 3] {
         let buttons = [
-            (Reply::Again, " y Yes "),
-            (Reply::Command(Command::Quit), " n No "),
-            (Reply::Command(Command::Undo), " < Undo "),
+            (Command::NextRound, " y Yes "),
+            (Command::Quit, " n No "),
+            (Command::Undo, " < Undo "),
         ];
         let width: u16 = buttons.iter().map(|(_, label)| label.len() as u16 + 1).sum();
         let mut x = centred(self.dialog, Size::new(width - 1, 1)).x;
@@ -114,7 +114,7 @@ impl Layout {
         })
     }
 
-    pub fn reply_at(self, position: Position) -> Option<Reply> {
+    pub fn reply_at(self, position: Position) -> Option<Command> {
         let mut buttons = self.buttons().into_iter();
         buttons.find_map(|(reply, _, area)| area.contains(position).then_some(reply))
     }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, StatefulWidget, Widget};
 
 use super::{FAINT, WARNING, card, ink, wrapped};
-use crate::command::Reply;
+use crate::command::Command;
 use crate::game::{Game, Notice};
 use crate::rules::Outcome;
 use crate::text;
@@ -114,7 +114,7 @@ impl Widget for Dialog<'_> {
         verdict.centered().render(inner, buffer);
         Line::from(text::OFFER).centered().render(split_bottom(inner, 1).1, buffer);
         for (reply, label, area) in self.layout.buttons() {
-            let style = if reply == Reply::Again { style.bold() } else { Style::reset() };
+            let style = if reply == Command::NextRound { style.bold() } else { Style::reset() };
             label.set_style(style.reversed()).render(area, buffer);
         }
     }
