@@ -68,8 +68,8 @@ impl Mistake {
     pub fn find(moves: &[Move], cancel: &AtomicBool) -> Option<Self> {
         for &played in moves.iter().rev().skip(1).step_by(2) {
             let rated = analyze_until(played.before, cancel);
-            let mut others = rated.into_iter().filter(|&(cell, _)| cell != played.cell);
-            let (better, outcome) = match others.next() {
+            let best_other = rated.into_iter().find(|&(cell, _)| cell != played.cell);
+            let (better, outcome) = match best_other {
                 Some((cell, Worth::Win(_))) => (cell, Outcome::Win(played.mark())),
                 Some((cell, Worth::Draw)) => (cell, Outcome::Draw),
                 Some((_, Worth::Unknown)) => return None,

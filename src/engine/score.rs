@@ -6,7 +6,7 @@ use super::Worth;
 
 /// Estimates lie near zero, and proved results far beyond them. A win is told by the cells that
 /// it leaves free, so a sooner one is greater and its score is the same from any earlier position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i32);
 
 impl Score {

@@ -42,8 +42,9 @@ pub fn standing(game: &Game) -> String {
     let lesson =
         game.mistake().map(|it| format!("\n{}", mistake(game.setup(), it))).unwrap_or_default();
     let score = game.score();
-    let [x, o] = score.wins;
-    format!("{result}{lesson}\nScore: Player 1 (X) {x}, Player 2 (O) {o}, Draws {}", score.draws)
+    let [x, o] =
+        [Mark::X, Mark::O].map(|mark| format!("{} {}", side(mark), score.wins[mark as usize]));
+    format!("{result}{lesson}\nScore: {x}, {o}, Draws {}", score.draws)
 }
 
 /// The last words. `launch` is the command that starts a game like this one.

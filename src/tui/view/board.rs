@@ -105,7 +105,7 @@ impl<'a> Board<'a> {
                 vec![Span::styled(format!("({mark})").to_lowercase(), style.reversed())]
             }
             1 => vec![self.worth(cell).pop().unwrap_or(Span::styled("·", style))],
-            _ if self.game.is_over() => return,
+            _ if !self.winning.is_empty() => return,
             _ => [vec![Span::styled(self.game.setup().order.name(cell), style)], self.worth(cell)]
                 .concat(),
         };

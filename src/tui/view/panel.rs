@@ -17,16 +17,21 @@ pub struct Panel<'a>(pub &'a Game);
 impl Widget for Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (score, moves) = split_bottom(area, area.height.saturating_sub(SCORE_ROWS));
-        for (title, area, contents) in
-            [("Score", score, Self::score as fn(&Self, _, &mut _)), ("Moves", moves, Self::moves)]
-        {
-            let block = card(FAINT, title);
-            if !block.inner(area).is_empty() {
-                contents(&self, block.inner(area), buffer);
-                block.render(area, buffer);
-            }
+        if let Some(inner) = framed("Score", score, buffer) {
+            self.score(inner, buffer);
+        }
+        if let Some(inner) = framed("Moves", moves, buffer) {
+            self.moves(inner, buffer);
         }
     }
+}
+
+/// Draws a card and returns its inside, unless there is no room in it.
+fn framed(title: &str, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
+    let block = card(FAINT, title);
+    let inner = Some(block.inner(area)).filter(|inner| !inner.is_empty())?;
+    block.render(area, buffer);
+    Some(inner)
 }
 
 impl Panel<'_> {
