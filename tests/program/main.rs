@@ -12,6 +12,7 @@ mod line_mode;
 mod naive;
 #[cfg(unix)]
 mod picture;
+mod pinned;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
