@@ -11,7 +11,7 @@ use clap::Parser;
 
 use crate::game::Game;
 use crate::tui::{self, Charset, Look};
-use crate::{engine, plain, text};
+use crate::{engine, plain, script, text};
 use args::{Args, Task};
 
 /// Runs the program with `args`, the first of which is its name, and returns its exit status.
@@ -43,26 +43,24 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<()> {
     if let Some(Task::Analyze) = args.task {
         return analyze(&game).context("cannot print the analysis");
     }
-    if args.plain || !full_screen_can_run() {
+    if args.display.plain || !full_screen_can_run() {
         let (input, output) = (io::stdin().lock(), io::stdout().lock());
-        return plain::run(game, &args.launch(), input, output).context("line mode failed");
+        return plain::run(game, args.display, input, output).context("line mode failed");
     }
     let mut look = Look::from_env();
-    if args.ascii {
+    if args.display.ascii {
         look.charset = Charset::Ascii;
     }
-    tui::run(game, &args.launch(), look)
+    tui::run(game, args.display, look)
 }
 
 fn analyze(game: &Game) -> io::Result<()> {
     if let Some(outcome) = game.position().outcome() {
-        complain(&text::nothing_to_analyze(outcome));
+        complain(&text::nothing_to_analyze(game, outcome));
     }
     let mut output = io::stdout().lock();
     for (cell, worth) in engine::analyze(game.position()) {
-        let (word, marks) = text::worth(worth);
-        let marks = marks.map_or("-".into(), |marks| marks.to_string());
-        writeln!(output, "{}\t{word}\t{marks}", game.setup().order.name(cell))?;
+        writeln!(output, "{}", script::analysis_line(game.setup().order, cell, worth))?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::{Cell, Mark, Rules};
 
+/// What a game can be told to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(Cell),
@@ -9,17 +10,28 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+}
+
+/// What a player can ask for: a command to the game, or something of the front end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Command(Command),
     Help,
     Quit,
 }
 
-impl Command {
-    /// The command that is given with this one character.
-    pub fn from_key(key: char) -> Option<Self> {
-        match narrow(key) {
-            '<' => Some(Self::Undo),
-            '>' => Some(Self::Redo),
-            '!' => Some(Self::Hint),
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl Request {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        match narrow(symbol) {
+            '<' => Some(Command::Undo.into()),
+            '>' => Some(Command::Redo.into()),
+            '!' => Some(Command::Hint.into()),
             '?' => Some(Self::Help),
             'q' | 'Q' => Some(Self::Quit),
             _ => None,
@@ -28,9 +40,9 @@ impl Command {
 
     /// What a key means as an answer to the offer of another round.
     pub fn from_reply_key(key: char) -> Self {
-        match Self::from_key(key) {
-            Some(command @ (Self::Undo | Self::Help)) => command,
-            _ if matches!(narrow(key), 'y' | 'Y') => Self::NextRound,
+        match Self::from_symbol(key) {
+            Some(request @ (Self::Command(Command::Undo) | Self::Help)) => request,
+            _ if matches!(narrow(key), 'y' | 'Y') => Command::NextRound.into(),
             _ => Self::Quit,
         }
     }
@@ -50,6 +62,7 @@ pub enum Refusal {
     OutOfRange,
     Taken(Cell, Mark),
     RoundOver,
+    RoundNotOver,
     OutOfTurn,
     NothingToUndo,
     NothingToRedo,
@@ -83,32 +96,38 @@ impl Order {
     }
 }
 
-pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Command, Refusal> {
-    match single_key(line).and_then(Command::from_key) {
-        Some(command) => Ok(command),
-        None => parse_cell(line, rules, order).map(Command::Play),
+pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Request, Refusal> {
+    if let Some(request) = single_key(line).and_then(Request::from_symbol) {
+        return Ok(request);
     }
+    let cell = parse_cell(line, rules, order)?;
+    Ok(Command::Play(cell).into())
 }
 
 pub fn parse_cell(line: &str, rules: Rules, order: Order) -> Result<Cell, Refusal> {
     let line = normalize(line);
-    let cell = |first, second| {
-        let [row, column] = order.arrange([first, second]).map(|text| coordinate(text, rules));
-        Cell::new(row? - 1, column? - 1)
+    let parts: Vec<_> = line.split(',').map(str::trim).collect();
+    let [first, second] = parts[..] else {
+        return Err(Refusal::NotTwoInputs { meant: meant_cell(&line, rules, order) });
     };
-    // The intent is plain where two digits have only spaces and punctuation around them.
-    let significant = line.matches(|c: char| c.is_alphanumeric() || c == '-');
-    let meant = match significant.collect::<Vec<_>>()[..] {
-        [first, second] | [first, "-", second] => cell(first, second),
-        _ => None,
-    };
-    match line.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-        [first, second] if is_integer(first) && is_integer(second) => {
-            cell(first, second).ok_or(Refusal::OutOfRange)
-        }
-        [_, _] => Err(Refusal::NotNumerical { meant }),
-        _ => Err(Refusal::NotTwoInputs { meant }),
+    if !is_integer(first) || !is_integer(second) {
+        return Err(Refusal::NotNumerical { meant: meant_cell(&line, rules, order) });
     }
+    cell([first, second], rules, order).ok_or(Refusal::OutOfRange)
+}
+
+/// The intent is plain where two digits have only spaces and punctuation around them.
+fn meant_cell(line: &str, rules: Rules, order: Order) -> Option<Cell> {
+    let significant: Vec<_> = line.matches(|c: char| c.is_alphanumeric() || c == '-').collect();
+    match significant[..] {
+        [first, second] | [first, "-", second] => cell([first, second], rules, order),
+        _ => None,
+    }
+}
+
+fn cell(numbers: [&str; 2], rules: Rules, order: Order) -> Option<Cell> {
+    let [row, column] = order.arrange(numbers);
+    Cell::new(coordinate(row, rules)? - 1, coordinate(column, rules)? - 1)
 }
 
 /// The first number of a move that is half typed, such as `1` or `1,`.
@@ -118,7 +137,10 @@ pub fn parse_first(line: &str, rules: Rules) -> Option<u8> {
 }
 
 fn coordinate(text: &str, rules: Rules) -> Option<u8> {
-    text.parse().ok().filter(|number| is_integer(text) && (1..=rules.size()).contains(number))
+    match text.parse() {
+        Ok(number) if is_integer(text) && (1..=rules.size()).contains(&number) => Some(number),
+        _ => None,
+    }
 }
 
 fn is_integer(text: &str) -> bool {

@@ -1,32 +1,20 @@
-//! Rounds, undo and the score: all that both front ends share.
+//! Players, rounds and the score: all that both front ends share.
 
+mod player;
 mod question;
+mod round;
+mod score;
+mod setup;
 
+pub use player::{Controller, PerSeat, Player, Seat};
 pub use question::{Answer, Question};
+pub use round::Round;
+pub use score::Score;
+pub use setup::{Seed, Setup};
 
-use crate::command::{Command, Order, Refusal};
+use crate::command::{Command, Refusal};
 use crate::engine::{Hint, Level, Mistake};
-use crate::rules::{Cell, IllegalMove, Mark, Move, Outcome, Position, Rules};
-
-/// What stays the same over all rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
-    pub rules: Rules,
-    pub order: Order,
-    pub computers: [Option<Level>; 2],
-    pub seed: u64,
-}
-
-impl Setup {
-    /// The level at which the computer plays `mark`, unless a person does.
-    pub fn computer(self, mark: Mark) -> Option<Level> {
-        self.computers[mark as usize]
-    }
-
-    pub fn has_people(self) -> bool {
-        self.computers.contains(&None)
-    }
-}
+use crate::rules::{Mark, Move, Outcome, Position};
 
 /// What a player is told after acting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,176 +30,179 @@ pub enum Notice {
     Refused(Refusal),
 }
 
-/// What a command asks of the front end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Response {
-    Tell(Notice),
-    Help,
-    Quit,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub wins: [u64; 2],
-    pub draws: u64,
-}
-
 /// What the coach has to say about the position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Advice {
-    #[default]
     Unasked,
     HintWanted,
     Given(Answer),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    position: Position,
-    moves: Vec<Move>,
-    undone: Vec<Cell>,
-    advice: Advice,
     earlier_rounds: Score,
+    round: Round,
+    advice: Advice,
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup, position: Position::new(setup.rules), ..Self::default() }
+    /// A game that has come as far as `round`, which is played by the rules of `setup`.
+    pub fn new(setup: Setup, earlier_rounds: Score, round: Round) -> Self {
+        Self { setup, earlier_rounds, round, advice: Advice::Unasked }
     }
 
-    pub fn setup(&self) -> Setup {
-        self.setup
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn position(&self) -> Position {
-        self.position
+        self.round.position()
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.moves
+        self.round.moves()
     }
 
     pub fn is_over(&self) -> bool {
-        self.position.outcome().is_some()
+        self.position().outcome().is_some()
+    }
+
+    /// Who has `mark` in this round.
+    pub fn seat_of(&self, mark: Mark) -> Seat {
+        match mark {
+            Mark::X => Seat::One,
+            Mark::O => Seat::Two,
+        }
+    }
+
+    pub fn player(&self, mark: Mark) -> &Player {
+        &self.setup.players[self.seat_of(mark)]
+    }
+
+    /// Who is to move, until the round is over.
+    pub fn to_move(&self) -> Option<Controller> {
+        if self.is_over() { None } else { Some(self.player(self.position().turn()).controller) }
     }
 
     /// The score with this round's result, so an undo takes its point back.
     pub fn score(&self) -> Score {
-        let mut score = self.earlier_rounds;
-        match self.position.outcome() {
-            Some(Outcome::Win(mark)) => score.wins[mark as usize] += 1,
-            Some(Outcome::Draw) => score.draws += 1,
-            None => {}
+        match self.position().outcome() {
+            Some(Outcome::Win(mark)) => self.earlier_rounds.after_round(Some(self.seat_of(mark))),
+            Some(Outcome::Draw) => self.earlier_rounds.after_round(None),
+            None => self.earlier_rounds,
         }
-        score
-    }
-
-    /// The computer's level, if it is the one to move.
-    pub fn thinker(&self) -> Option<Level> {
-        self.setup.computer(self.position.turn()).filter(|_| !self.is_over())
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        if let Advice::Given(Answer::Hint(hint)) = &self.advice { Some(hint) } else { None }
+        match &self.advice {
+            Advice::Given(Answer::Hint(hint)) => Some(hint),
+            _ => None,
+        }
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
-        if let Advice::Given(Answer::Mistake(mistake)) = self.advice { Some(mistake) } else { None }
+        match self.advice {
+            Advice::Given(Answer::Mistake(mistake)) => Some(mistake),
+            _ => None,
+        }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.moves.iter().any(|played| self.is_stop(played.before))
+    /// Whether `giver` may give `command` now. The rules may still refuse a cell.
+    pub fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Play(_) | Command::Hint if self.is_over() => Err(Refusal::RoundOver),
+            Command::Play(_) | Command::Hint if self.to_move() != Some(giver) => {
+                Err(Refusal::OutOfTurn)
+            }
+            Command::NextRound if !self.is_over() => Err(Refusal::RoundNotOver),
+            Command::Undo if self.move_to_undo().is_none() => Err(Refusal::NothingToUndo),
+            Command::Redo if !self.round.can_redo() => Err(Refusal::NothingToRedo),
+            _ => Ok(()),
+        }
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub fn obey(&mut self, command: Command) -> Response {
-        let result = match command {
-            Command::Play(_) | Command::Hint if self.thinker().is_some() => Err(Refusal::OutOfTurn),
-            Command::Hint => {
-                if self.advice == Advice::Unasked {
-                    self.advice = Advice::HintWanted;
+    pub fn obey(&mut self, giver: Controller, command: Command) -> Result<Notice, Refusal> {
+        self.permit(giver, command)?;
+        let position = self.position();
+        let notice = match command {
+            Command::Play(cell) => {
+                let played = self.round.play(cell)?;
+                match giver {
+                    Controller::Keyboard => Notice::Accepted(played),
+                    Controller::Computer(level) => Notice::ComputerPlayed(played, level),
                 }
-                Ok(Notice::Hint)
             }
-            Command::Play(cell) => self.play(cell).map(Notice::Accepted),
-            Command::NextRound => {
-                *self = Self { earlier_rounds: self.score(), ..Self::new(self.setup) };
-                Ok(Notice::NewRound)
-            }
-            Command::Undo => self.undo().map(Notice::Undone),
-            Command::Redo => self.redo().map(Notice::Redone),
-            Command::Help => return Response::Help,
-            Command::Quit => return Response::Quit,
+            Command::NextRound => self.next_round(),
+            Command::Undo => Notice::Undone(self.undo()?),
+            Command::Redo => Notice::Redone(self.redo()?),
+            Command::Hint => self.ask_for_hint(),
         };
-        Response::Tell(result.unwrap_or_else(Notice::Refused))
+        if self.position() != position {
+            self.advice = Advice::Unasked;
+        }
+        Ok(notice)
     }
 
     /// The search that the game is waiting for.
     pub fn question(&self) -> Option<Question> {
-        let position = self.position;
-        if let Some(level) = self.thinker() {
-            // A seed for this turn alone, so that no undo or cancelled search changes later ones.
-            let Score { wins: [x, o], draws } = self.earlier_rounds;
-            let turn = (x + o + draws) << 8 | self.moves.len() as u64;
-            let seed = fastrand::Rng::with_seed(self.setup.seed).u64(..) ^ turn;
+        let position = self.position();
+        if let Some(Controller::Computer(level)) = self.to_move() {
+            let seed = self.setup.seed.for_turn(self.earlier_rounds.rounds(), self.moves().len());
             return Some(Question::Move { position, level, seed });
         }
         match (&self.advice, position.outcome()) {
             (Advice::HintWanted, None) => Some(Question::Hint(position)),
-            (Advice::Unasked, Some(Outcome::Win(_))) => Some(Question::Review(self.moves.clone())),
+            (Advice::Unasked, Some(Outcome::Win(_))) => {
+                Some(Question::Review(self.moves().to_vec()))
+            }
             _ => None,
         }
     }
 
     /// Takes an answer, unless its question is no longer asked. Returns the notice of a move.
     pub fn accept(&mut self, question: &Question, answer: Answer) -> Option<Notice> {
-        self.question().filter(|asked| asked == question)?;
-        if let (Answer::Move(cell), Some(level)) = (&answer, self.thinker()) {
-            return Some(Notice::ComputerPlayed(self.play(*cell).ok()?, level));
+        if self.question().as_ref() != Some(question) {
+            return None;
+        }
+        if let (&Question::Move { level, .. }, &Answer::Move(cell)) = (question, &answer) {
+            return self.obey(Controller::Computer(level), Command::Play(cell)).ok();
         }
         self.advice = Advice::Given(answer);
         None
     }
 
-    /// Plays `cell` for the side to move, whoever that is.
-    pub fn play(&mut self, cell: Cell) -> Result<Move, Refusal> {
-        let played = Move { before: self.position, cell };
-        self.position = self.position.play(cell).map_err(|illegal| match illegal {
-            IllegalMove::RoundOver => Refusal::RoundOver,
-            IllegalMove::OffBoard => Refusal::OutOfRange,
-            IllegalMove::Taken(mark) => Refusal::Taken(cell, mark),
-        })?;
-        self.moves.push(played);
-        self.advice = Advice::Unasked;
-        if self.undone.pop() != Some(cell) {
-            self.undone.clear();
-        }
-        Ok(played)
+    fn next_round(&mut self) -> Notice {
+        self.earlier_rounds = self.score();
+        self.round = Round::new(self.setup.rules);
+        Notice::NewRound
     }
 
-    /// Whether undo and redo stop at `position`: on a person's turn, or on any if there is none.
-    fn is_stop(&self, position: Position) -> bool {
-        self.setup.computer(position.turn()).is_none() || !self.setup.has_people()
+    fn ask_for_hint(&mut self) -> Notice {
+        if self.advice == Advice::Unasked {
+            self.advice = Advice::HintWanted;
+        }
+        Notice::Hint
+    }
+
+    /// Undo and redo pass over the computer's turns, unless there are no others.
+    fn history_skips(&self, turn: Mark) -> bool {
+        self.player(turn).level().is_some() && self.setup.has_people()
+    }
+
+    fn move_to_undo(&self) -> Option<usize> {
+        self.moves().iter().rposition(|played| !self.history_skips(played.mark()))
     }
 
     fn undo(&mut self) -> Result<Move, Refusal> {
-        let stop = self.moves.iter().rposition(|played| self.is_stop(played.before));
-        let stop = stop.ok_or(Refusal::NothingToUndo)?;
-        let undone = self.moves[stop];
-        self.undone.extend(self.moves.drain(stop..).rev().map(|played| played.cell));
-        self.position = undone.before;
-        self.advice = Advice::Unasked;
-        Ok(undone)
+        let index = self.move_to_undo().ok_or(Refusal::NothingToUndo)?;
+        self.round.undo_from(index)
     }
 
     fn redo(&mut self) -> Result<Move, Refusal> {
-        let redone = self.play(*self.undone.last().ok_or(Refusal::NothingToRedo)?)?;
-        if let Some(&reply) = self.undone.last().filter(|_| !self.is_stop(self.position)) {
-            self.play(reply)?;
+        let redone = self.round.redo()?;
+        if self.history_skips(self.position().turn()) && self.round.can_redo() {
+            self.round.redo()?;
         }
         Ok(redone)
     }

@@ -26,7 +26,8 @@
 //! | [`rules`] | marks, cells, positions of any size, outcomes |
 //! | [`engine`] | what each move is worth, the three levels, the coach |
 //! | `command` | a typed line to a command or a refusal; coordinate notation |
-//! | `game` | rounds, undo, the score, and the question that the engine is to answer |
+//! | `game` | players, rounds, the score, who may do what, and the question for the engine |
+//! | `script` | what programs read: `analyze`'s lines and the resume command |
 //! | `text` | every sentence shown to a player |
 //! | `plain` | line mode |
 //! | `tui` | the full screen, and the only user of ratatui and crossterm |
@@ -34,13 +35,13 @@
 //!
 //! In `tui`, three sources send to one channel: `input`, `signals` and the search's `worker`. The
 //! loop blocks on it, hands what is queued to the pure reducer in `app`, and has `view` draw once
-//! if the state has changed. `layout` and `grid` say where things are, for drawing and for clicks
-//! alike. `entry` is the input box, `look` steps a frame down to ASCII or to no colour, and
-//! `terminal` takes the terminal and gives it back.
+//! if the state has changed. `keys` says what a key means on each screen. `regions` and `grid` say
+//! where things are, for drawing and for clicks alike. `look` steps a frame down to ASCII or to no
+//! colour, and `terminal` takes the terminal and gives it back.
 //!
-//! In `engine`, `survey` rates the moves of a position by spending a budget on `search`, which sees
-//! a position as a `node` of open `lines` and keeps `score`s in a `table`. `opponent` and `coach`
-//! draw their conclusions from the ratings.
+//! In `engine`, `survey` rates the moves of a position by spending its `limits` on `search`, which
+//! sees a position as a `node` of open `lines` and keeps `value`s in a `table`. `opponent` and
+//! `coach` draw their conclusions from the ratings.
 
 mod cli;
 mod command;
@@ -48,6 +49,7 @@ pub mod engine;
 mod game;
 mod plain;
 pub mod rules;
+mod script;
 mod text;
 mod tui;
 

@@ -1,51 +1,53 @@
 //! Line mode: one line in for each prompt, plain ASCII out.
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::atomic::AtomicBool;
 
-use crate::command::{self, Command, Refusal};
-use crate::game::{Game, Notice, Response};
+use crate::command::{self, Refusal, Request};
+use crate::engine::Cancel;
+use crate::game::{Controller, Game, Notice};
+use crate::script::{self, DisplayFlags};
 use crate::text;
 
 const LINE_LIMIT: usize = 4096;
 const HELP_WIDTH: usize = 78;
 
-/// Plays until a player leaves or the input ends. `launch` starts the resume command.
+/// Plays until a player leaves or the input ends.
 pub fn run(
     mut game: Game,
-    launch: &str,
+    display: DisplayFlags,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let setup = game.setup();
+    let setup = &game.setup().clone();
     tell(&mut game, Notice::Welcome, &mut output)?;
     loop {
         writeln!(output, "{}", text::prompt(&game))?;
         output.flush()?;
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
-        let command = line.and_then(|line| match game.is_over() {
-            true => Ok(Command::from_reply_line(&line)),
-            false => command::parse(&line, setup.rules, setup.order),
-        });
-        let response = match command {
-            Ok(command) => game.obey(command),
-            Err(refusal) => Response::Tell(Notice::Refused(refusal)),
+        let request = match line {
+            Ok(line) if game.is_over() => Ok(Request::from_reply_line(&line)),
+            Ok(line) => command::parse(&line, setup.rules, setup.order),
+            Err(refusal) => Err(refusal),
         };
-        match response {
-            Response::Tell(notice) => tell(&mut game, notice, &mut output)?,
-            Response::Help => writeln!(output, "{}", text::help(setup, HELP_WIDTH).join("\n"))?,
-            Response::Quit => break,
+        match request {
+            Ok(Request::Command(command)) => {
+                let result = game.obey(Controller::Keyboard, command);
+                tell(&mut game, result.unwrap_or_else(Notice::Refused), &mut output)?;
+            }
+            Ok(Request::Help) => writeln!(output, "{}", text::help(setup, HELP_WIDTH).join("\n"))?,
+            Ok(Request::Quit) => break,
+            Err(refusal) => tell(&mut game, Notice::Refused(refusal), &mut output)?,
         }
     }
     if !game.is_over() {
         writeln!(output, "{}", text::standing(&game))?;
     }
-    writeln!(output, "{}", text::farewell(&game, launch))
+    writeln!(output, "{}", text::farewell(script::resume_command(&game, display)))
 }
 
 /// Writes a notice and all that follows from it, up to the next prompt.
 fn tell(game: &mut Game, notice: Notice, output: &mut impl Write) -> io::Result<()> {
-    let setup = game.setup();
+    let setup = &game.setup().clone();
     let sentence = |game: &Game| text::notice(game, notice, usize::MAX);
     let heading = match notice {
         Notice::Refused(_) => return writeln!(output, "{}", sentence(game)),
@@ -54,7 +56,7 @@ fn tell(game: &mut Game, notice: Notice, output: &mut impl Write) -> io::Result<
             let worths = game.hint().map(|hint| text::worths(setup, hint)).unwrap_or_default();
             return writeln!(output, "{}\n{worths}", sentence(game));
         }
-        Notice::Welcome => format!("{}\n{}", sentence(game), text::terms(setup)),
+        Notice::Welcome => format!("{}\n{}", sentence(game), text::terms(game)),
         Notice::Accepted(played) => format!("{}\n{}", text::ACCEPTED, text::plays(setup, played)),
         Notice::ComputerPlayed(played, _) => text::plays(setup, played),
         Notice::NewRound | Notice::Undone(_) | Notice::Redone(_) => sentence(game),
@@ -70,7 +72,7 @@ fn tell(game: &mut Game, notice: Notice, output: &mut impl Write) -> io::Result<
 /// Answers the game's question on the spot, since there is no screen to keep alive.
 fn think(game: &mut Game) -> Option<Notice> {
     let question = game.question()?;
-    game.accept(&question, question.answer(&AtomicBool::new(false)))
+    game.accept(&question, question.answer(&Cancel::default()))
 }
 
 /// The next line, in constant memory however long it is, or `None` at the end of input.

@@ -2,7 +2,8 @@
 
 mod cell;
 
-use std::{error::Error, fmt, ops::BitOr};
+use std::error::Error;
+use std::fmt;
 
 pub use cell::Cell;
 pub(crate) use cell::Cells;
@@ -18,6 +19,7 @@ pub enum Mark {
 
 impl Mark {
     /// The opponent's mark.
+    #[must_use]
     pub const fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -36,6 +38,13 @@ impl fmt::Display for Mark {
 }
 
 /// A board's size and the length of line that wins on it. The default is 3 in a row on 3×3.
+///
+/// ```
+/// use tictactoe::rules::Rules;
+///
+/// assert_eq!(Rules::with_size(9), Rules::new(9, 5));
+/// assert_eq!(Rules::new(4, 5), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: u8,
@@ -47,11 +56,17 @@ impl Rules {
     pub(crate) const MAX: u8 = 9;
 
     /// A `size` by `size` board where `win` or more in a row wins, if `3 <= win <= size <= 9`.
+    #[must_use]
     pub fn new(size: u8, win: u8) -> Option<Self> {
-        (Self::MIN <= win && win <= size && size <= Self::MAX).then_some(Self { size, win })
+        if Self::MIN <= win && win <= size && size <= Self::MAX {
+            Some(Self { size, win })
+        } else {
+            None
+        }
     }
 
     /// A board with its usual line: 3 on 3×3, 4 up to 6×6, then 5.
+    #[must_use]
     pub fn with_size(size: u8) -> Option<Self> {
         let win = match size {
             ..=3 => 3,
@@ -62,11 +77,13 @@ impl Rules {
     }
 
     /// The number of rows, and of columns.
+    #[must_use]
     pub const fn size(self) -> u8 {
         self.size
     }
 
     /// How many marks in a row win.
+    #[must_use]
     pub const fn win(self) -> u8 {
         self.win
     }
@@ -115,39 +132,55 @@ impl fmt::Display for IllegalMove {
 impl Error for IllegalMove {}
 
 /// The marks on a board. Only legal moves lead to one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+///
+/// ```
+/// use tictactoe::rules::{Cell, IllegalMove, Mark, Position};
+///
+/// let centre = Cell::new(1, 1).unwrap();
+/// let position = Position::default().play(centre)?;
+/// assert_eq!(position.turn(), Mark::O);
+/// assert_eq!(position.play(centre), Err(IllegalMove::Taken(Mark::X)));
+/// assert_eq!(format!("{position:?}"), "Position(.../.X./..., 3 in a row)");
+/// # Ok::<(), IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
-    marks: [Cells; 2],
+    x: Cells,
+    o: Cells,
 }
 
 impl Position {
     /// The empty board.
+    #[must_use]
     pub fn new(rules: Rules) -> Self {
         Self { rules, ..Self::default() }
     }
 
     /// The rules that it is played by.
+    #[must_use]
     pub const fn rules(self) -> Rules {
         self.rules
     }
 
     /// The mark that is played next.
+    #[must_use]
     pub fn turn(self) -> Mark {
-        let [x, o] = self.marks;
-        if x.len() == o.len() { Mark::X } else { Mark::O }
+        if self.x.len() == self.o.len() { Mark::X } else { Mark::O }
     }
 
     /// The mark in `cell`.
+    #[must_use]
     pub fn mark(self, cell: Cell) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.cells_of(mark).has(cell))
     }
 
     /// The cells that can be played, row by row: none once the round is over.
+    #[must_use]
     pub fn legal_moves(self) -> impl ExactSizeIterator<Item = Cell> {
         match self.outcome() {
             None => self.free(),
-            Some(_) => Cells::default(),
+            Some(_) => Cells::NONE,
         }
     }
 
@@ -156,34 +189,65 @@ impl Position {
         if self.outcome().is_some() {
             return Err(IllegalMove::RoundOver);
         }
-        if !self.free().has(cell) {
-            return Err(self.mark(cell).map_or(IllegalMove::OffBoard, IllegalMove::Taken));
+        if let Some(mark) = self.mark(cell) {
+            return Err(IllegalMove::Taken(mark));
         }
-        let turn = self.turn();
-        self.marks[turn as usize] = self.cells_of(turn) | cell.into();
+        if !self.rules.cells().has(cell) {
+            return Err(IllegalMove::OffBoard);
+        }
+        match self.turn() {
+            Mark::X => self.x = self.x | cell.into(),
+            Mark::O => self.o = self.o | cell.into(),
+        }
         Ok(self)
     }
 
     /// How the round ended, if it has.
+    #[must_use]
     pub fn outcome(self) -> Option<Outcome> {
-        match self.winning_cells().next() {
-            Some(cell) => self.mark(cell).map(Outcome::Win),
-            None => self.free().is_empty().then_some(Outcome::Draw),
+        if self.winning_lines().next().is_some() {
+            Some(Outcome::Win(self.turn().other()))
+        } else if self.free().is_empty() {
+            Some(Outcome::Draw)
+        } else {
+            None
         }
     }
 
     /// The cells of the line that won, or of all lines if the last move made several.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
-        let lines = self.cells_of(self.turn().other()).lines(self.rules.win);
-        lines.fold(Cells::default(), Cells::bitor)
+        self.winning_lines().collect::<Cells>()
+    }
+
+    fn winning_lines(self) -> impl Iterator<Item = Cells> {
+        let last_to_move = self.turn().other();
+        self.cells_of(last_to_move).lines(self.rules.win)
     }
 
     pub(crate) fn cells_of(self, mark: Mark) -> Cells {
-        self.marks[mark as usize]
+        match mark {
+            Mark::X => self.x,
+            Mark::O => self.o,
+        }
     }
 
     pub(crate) fn free(self) -> Cells {
-        self.rules.cells() - self.cells_of(Mark::X) - self.cells_of(Mark::O)
+        self.rules.cells() - self.x - self.o
+    }
+
+    /// What each cell of a row holds, from the left.
+    pub(crate) fn row(self, row: u8) -> impl Iterator<Item = Option<Mark>> {
+        let cells = self.rules.cells().filter(move |cell| cell.row() == row);
+        cells.map(move |cell| self.mark(cell))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let symbol = |mark: Option<Mark>| mark.map_or(".".to_owned(), |mark| mark.to_string());
+        let rows: Vec<String> =
+            (0..self.rules.size).map(|row| self.row(row).map(symbol).collect()).collect();
+        write!(f, "Position({}, {} in a row)", rows.join("/"), self.rules.win)
     }
 }
 

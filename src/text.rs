@@ -22,16 +22,16 @@ pub const GAME_OVER: &str = "Game Over";
 pub const OFFER: &str = "Want to play again?";
 pub const OFF_BOARD: &str = "off the board";
 
-pub fn player(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "Player 1",
-        Mark::O => "Player 2",
+pub fn player(game: &Game, mark: Mark) -> String {
+    match &game.player(mark).name {
+        Some(name) => name.clone(),
+        None => format!("Player {}", game.seat_of(mark).number()),
     }
 }
 
 /// A player with their mark.
-pub fn side(mark: Mark) -> String {
-    format!("{} ({mark})", player(mark))
+pub fn side(game: &Game, mark: Mark) -> String {
+    format!("{} ({mark})", player(game, mark))
 }
 
 pub fn level(level: Level) -> &'static str {
@@ -42,20 +42,20 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
-pub fn goal(setup: Setup) -> String {
+pub fn goal(setup: &Setup) -> String {
     format!("{} in a row", setup.rules.win())
 }
 
-pub fn axes(setup: Setup) -> [&'static str; 2] {
+pub fn axes(setup: &Setup) -> [&'static str; 2] {
     setup.order.arrange(["row", "column"])
 }
 
 /// The shape of a move: `row,column`.
-pub fn pattern(setup: Setup) -> String {
+pub fn pattern(setup: &Setup) -> String {
     axes(setup).join(",")
 }
 
-pub fn spelled_out(setup: Setup, cell: Cell) -> String {
+pub fn spelled_out(setup: &Setup, cell: Cell) -> String {
     let ([first, second], [a, b]) = (axes(setup), setup.order.numbers(cell));
     format!("{first} {a}, {second} {b}")
 }
@@ -64,7 +64,7 @@ pub fn taken(mark: Mark) -> String {
     format!("taken by {mark}")
 }
 
-pub fn plays(setup: Setup, played: Move) -> String {
+pub fn plays(setup: &Setup, played: Move) -> String {
     format!("{} plays {}", played.mark(), setup.order.name(played.cell))
 }
 
@@ -83,19 +83,20 @@ pub fn notice(game: &Game, notice: Notice, width: usize) -> String {
         }
         Notice::Undone(played) => format!("Took back {}", whose(setup, played)),
         Notice::Redone(played) => format!("Put back {}", whose(setup, played)),
-        Notice::Refused(why) => refusal(setup, why),
+        Notice::Refused(why) => refusal(game, why),
     }
 }
 
-pub fn ending(setup: Setup, last: Move) -> String {
+pub fn ending(setup: &Setup, last: Move) -> String {
     format!("It ended with {}", whose(setup, last))
 }
 
-fn whose(setup: Setup, played: Move) -> String {
+fn whose(setup: &Setup, played: Move) -> String {
     format!("{}'s {}", played.mark(), setup.order.name(played.cell))
 }
 
-pub fn refusal(setup: Setup, refusal: Refusal) -> String {
+pub fn refusal(game: &Game, refusal: Refusal) -> String {
+    let setup = game.setup();
     let advice = |meant: Option<Cell>| match meant {
         Some(cell) => format!("did you mean {}?", setup.order.name(cell)),
         None => format!("enter two numbers, as {}", pattern(setup)),
@@ -111,32 +112,35 @@ pub fn refusal(setup: Setup, refusal: Refusal) -> String {
             format!("That is out of range: use numbers from 1 to {}", setup.rules.size())
         }
         Refusal::Taken(cell, mark) => {
-            format!("Cell {} is already taken by {}", setup.order.name(cell), side(mark))
+            format!("Cell {} is already taken by {}", setup.order.name(cell), side(game, mark))
         }
         Refusal::RoundOver => "The round is already over".into(),
+        Refusal::RoundNotOver => "The round is not over yet".into(),
         Refusal::OutOfTurn => "Refused: it was not your turn".into(),
         Refusal::NothingToUndo => "Nothing to undo".into(),
         Refusal::NothingToRedo => "Nothing to redo".into(),
     }
 }
 
-pub fn outcome(outcome: Outcome) -> String {
+pub fn outcome(game: &Game, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(mark) => format!("{} has won the game", player(mark)),
+        Outcome::Win(mark) => format!("{} has won the game", player(game, mark)),
         Outcome::Draw => "Draw match".into(),
     }
 }
 
-pub fn nothing_to_analyze(result: Outcome) -> String {
-    format!("The round is over, so there is nothing to analyze: {}", outcome(result))
+pub fn nothing_to_analyze(game: &Game, result: Outcome) -> String {
+    format!("The round is over, so there is nothing to analyze: {}", outcome(game, result))
 }
 
 /// The score in brief. If `width` is short it drops the draws, then the computer's level.
 pub fn tally(game: &Game, width: usize) -> String {
     let score = game.score();
-    let [x, o] = score.wins;
-    let [x_level, o_level] =
-        game.setup().computers.map(|on| on.map(|on| format!(" {}", level(on))).unwrap_or_default());
+    let [x, o] = [Mark::X, Mark::O].map(|mark| score.wins[game.seat_of(mark)]);
+    let [x_level, o_level] = [Mark::X, Mark::O].map(|mark| match game.player(mark).level() {
+        Some(on) => format!(" {}", level(on)),
+        None => String::new(),
+    });
     let wins = format!("X{x_level} {x}  O{o_level} {o}");
     let fuller = [format!("{wins}  Draws {}", score.draws), wins];
     fuller.into_iter().find(|tally| tally.len() <= width).unwrap_or(format!("X {x}  O {o}"))

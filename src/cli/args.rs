@@ -1,12 +1,13 @@
-//! From arguments to a game, and back to a command line.
+//! From arguments to a game.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::command::{self, Order};
-use crate::engine::Level;
-use crate::game::{Game, Setup};
+use crate::game::{Controller, Game, PerSeat, Round, Score, Seed, Setup};
 use crate::rules::Rules;
+use crate::script::{CONTROLLERS, DisplayFlags};
 use crate::text;
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
@@ -15,11 +16,11 @@ use crate::text;
 #[command(after_help = "In the game, ? shows help and q gives up.")]
 pub struct Args {
     /// Who plays X
-    #[arg(short, value_name = "WHO", default_value = "human")]
-    x: Who,
+    #[arg(short, value_name = "WHO", default_value = "human", value_parser = controller())]
+    x: Controller,
     /// Who plays O
-    #[arg(short, value_name = "WHO", default_value = "human")]
-    o: Who,
+    #[arg(short, value_name = "WHO", default_value = "human", value_parser = controller())]
+    o: Controller,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -35,12 +36,8 @@ pub struct Args {
     /// Read and write cells as column,row
     #[arg(long, global = true)]
     column_first: bool,
-    /// Use line mode, for screen readers and scripts
-    #[arg(long)]
-    pub plain: bool,
-    /// Draw the full screen in ASCII
-    #[arg(long)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub display: DisplayFlags,
     #[command(subcommand)]
     pub task: Option<Task>,
 }
@@ -51,75 +48,58 @@ pub enum Task {
     Analyze,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Who {
-    Human,
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Who {
-    fn level(self) -> Option<Level> {
-        match self {
-            Self::Human => None,
-            Self::Easy => Some(Level::Easy),
-            Self::Medium => Some(Level::Medium),
-            Self::Hard => Some(Level::Hard),
-        }
-    }
-}
-
 impl Args {
     pub fn game(&self) -> Result<Game, clap::Error> {
         let setup = Setup {
             rules: self.rules()?,
             order: if self.column_first { Order::ColumnFirst } else { Order::RowFirst },
-            computers: [self.x, self.o].map(Who::level),
-            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
+            players: PerSeat { one: self.x.into(), two: self.o.into() },
+            seed: self.seed.map_or_else(|| Seed::Random(fastrand::u64(..)), Seed::Given),
         };
-        let mut game = Game::new(setup);
-        for (number, word) in (1..).zip(self.moves.iter().flat_map(|all| all.split_whitespace())) {
-            let cell = command::parse_cell(word, setup.rules, setup.order);
-            cell.and_then(|cell| game.play(cell)).map_err(|refusal| {
-                wrong(format!(
-                    "move {number} of --moves, '{word}': {}",
-                    text::refusal(setup, refusal)
-                ))
-            })?;
-        }
-        Ok(game)
+        let round = self.round(&setup)?;
+        Ok(Game::new(setup, Score::default(), round))
     }
 
     /// Parsed here rather than by clap, so that any wrong value is told the range for this board.
     fn rules(&self) -> Result<Rules, clap::Error> {
-        let number = |flag: &str, given: &str, most, rules: &dyn Fn(u8) -> Option<Rules>| {
-            let range = format!("from {} to {most}", Rules::MIN);
-            let rules = given.trim().parse().ok().and_then(rules);
-            rules.ok_or_else(|| wrong(format!("{flag} takes a number {range}, not '{given}'")))
-        };
-        let usual = match &self.size {
-            Some(size) => number("--size", size, Rules::MAX, &Rules::with_size)?,
-            None => Rules::default(),
-        };
-        let (size, Some(win)) = (usual.size(), &self.win) else { return Ok(usual) };
-        number(&format!("on a {size}x{size} board, --win"), win, size, &|win| Rules::new(size, win))
+        let mut rules = Rules::default();
+        if let Some(given) = &self.size {
+            let sized = given.trim().parse().ok().and_then(Rules::with_size);
+            rules = sized.ok_or_else(|| out_of_range("--size", given, Rules::MAX))?;
+        }
+        if let Some(given) = &self.win {
+            let size = rules.size();
+            let flag = format!("on a {size}x{size} board, --win");
+            let lengthened = given.trim().parse().ok().and_then(|win| Rules::new(size, win));
+            rules = lengthened.ok_or_else(|| out_of_range(&flag, given, size))?;
+        }
+        Ok(rules)
     }
 
-    /// The command that starts this game again, less its moves.
-    pub fn launch(&self) -> String {
-        let flags = [
-            self.x.level().map(|level| format!("-x {}", text::level(level))),
-            self.o.level().map(|level| format!("-o {}", text::level(level))),
-            self.seed.map(|seed| format!("--seed {seed}")),
-            self.size.as_ref().map(|size| format!("--size {}", size.trim())),
-            self.win.as_ref().map(|win| format!("--win {}", win.trim())),
-            self.column_first.then(|| "--column-first".into()),
-            self.plain.then(|| "--plain".into()),
-            self.ascii.then(|| "--ascii".into()),
-        ];
-        flags.into_iter().flatten().fold("tictactoe".into(), |line, flag| line + " " + &flag)
+    fn round(&self, setup: &Setup) -> Result<Round, clap::Error> {
+        let mut round = Round::new(setup.rules);
+        let moves = self.moves.as_deref().unwrap_or_default();
+        for (number, typed) in (1..).zip(moves.split_whitespace()) {
+            let cell = command::parse_cell(typed, setup.rules, setup.order);
+            if let Err(refusal) = cell.and_then(|cell| round.play(cell)) {
+                let game = Game::new(setup.clone(), Score::default(), round);
+                let cause = text::refusal(&game, refusal);
+                return Err(wrong(format!("move {number} of --moves, '{typed}': {cause}")));
+            }
+        }
+        Ok(round)
     }
+}
+
+fn controller() -> impl TypedValueParser<Value = Controller> {
+    PossibleValuesParser::new(CONTROLLERS.map(|(word, _)| word)).map(|given| {
+        let known = CONTROLLERS.into_iter().find(|&(word, _)| word == given);
+        known.map_or(Controller::Keyboard, |(_, controller)| controller)
+    })
+}
+
+fn out_of_range(flag: &str, given: &str, most: u8) -> clap::Error {
+    wrong(format!("{flag} takes a number from {} to {most}, not '{given}'", Rules::MIN))
 }
 
 fn wrong(message: String) -> clap::Error {

@@ -1,8 +1,6 @@
 //! Hints with their reasons, and the move that lost a round.
 
-use std::sync::atomic::AtomicBool;
-
-use super::{Worth, analyze_until};
+use super::{Cancel, Worth, analyze_until};
 use crate::rules::{Cell, Move, Outcome, Position};
 
 /// Why the best moves are best. It is true of each of them.
@@ -28,12 +26,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn find(position: Position, cancel: &AtomicBool) -> Option<Self> {
+    pub fn find(position: Position, cancel: &Cancel) -> Option<Self> {
         let moves = analyze_until(position, cancel);
         let &(first, top) = moves.first()?;
-        let is_best = |cell, worth| cell == first || (worth == top && top != Worth::Unknown);
-        let best =
-            moves.iter().filter(|&&(cell, worth)| is_best(cell, worth)).map(|m| m.0).collect();
+        let equals = moves.iter().take_while(|&&(_, worth)| worth == top).map(|&(cell, _)| cell);
+        let best = if top == Worth::Unknown { vec![first] } else { equals.collect() };
         let threatened = moves.iter().any(|&(_, worth)| worth == Worth::Loss(2));
         let reason = match top {
             Worth::Win(1) => Reason::WinsNow,
@@ -49,7 +46,8 @@ impl Hint {
     }
 
     pub fn worth(&self, cell: Cell) -> Option<Worth> {
-        self.moves.iter().find_map(|&(rated, worth)| (rated == cell).then_some(worth))
+        let &(_, worth) = self.moves.iter().find(|&&(rated, _)| rated == cell)?;
+        Some(worth)
     }
 }
 
@@ -65,7 +63,7 @@ pub struct Mistake {
 impl Mistake {
     /// Goes back through the loser's turns in a won round, to the last that was not yet lost. Every
     /// later one was, so the move made there lost. `None` if that turn's worth cannot be proved.
-    pub fn find(moves: &[Move], cancel: &AtomicBool) -> Option<Self> {
+    pub fn find(moves: &[Move], cancel: &Cancel) -> Option<Self> {
         for &played in moves.iter().rev().skip(1).step_by(2) {
             let rated = analyze_until(played.before, cancel);
             let best_other = rated.into_iter().find(|&(cell, _)| cell != played.cell);

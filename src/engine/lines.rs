@@ -1,7 +1,7 @@
 //! The lines of a board, and sets of them as bits.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use crate::rules::{Cell, Cells, Rules};
 
@@ -15,9 +15,11 @@ pub struct Lines {
 impl Lines {
     pub fn new(rules: Rules) -> Self {
         let cells: Vec<_> = rules.cells().lines(rules.win()).collect();
-        let mut through = [LineSet::default(); Cell::INDICES];
+        let mut through = [LineSet::NONE; Cell::INDICES];
         for (line, &cells) in cells.iter().enumerate() {
-            cells.for_each(|cell| through[cell.index()].insert(line));
+            for cell in cells {
+                through[cell.index()].insert(line);
+            }
         }
         Self { length: rules.win().into(), cells, through }
     }
@@ -25,29 +27,52 @@ impl Lines {
     pub fn through(&self, cell: Cell) -> LineSet {
         self.through[cell.index()]
     }
+
+    /// The lines that pass through any of `cells`.
+    pub fn touching(&self, cells: Cells) -> LineSet {
+        cells.fold(LineSet::NONE, |lines, cell| lines | self.through(cell))
+    }
+
+    pub fn all(&self) -> LineSet {
+        self.through.into_iter().fold(LineSet::NONE, LineSet::bitor)
+    }
 }
 
 /// A set of lines, by index. The most on any board is 224, for 3 in a row on 9×9.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct LineSet([u64; 4]);
 
 impl LineSet {
-    pub fn insert(&mut self, line: usize) {
+    pub const NONE: Self = Self([0; 4]);
+
+    fn insert(&mut self, line: usize) {
         self.0[line / 64] |= 1 << (line % 64);
     }
 
     pub fn len(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
+}
 
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        (0..).step_by(64).zip(self.0).flat_map(|(first, mut bits)| {
-            std::iter::from_fn(move || {
-                let line = (bits != 0).then(|| first + bits.trailing_zeros() as usize)?;
-                bits &= bits - 1;
-                Some(line)
-            })
-        })
+impl Iterator for LineSet {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let line = index * 64 + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(line)
+    }
+
+    /// The search lives in this loop, which unlike `next` looks at each word once.
+    fn fold<T, F: FnMut(T, usize) -> T>(self, mut total: T, mut add: F) -> T {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                total = add(total, index * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+        total
     }
 }
 
@@ -67,10 +92,45 @@ impl BitOr for LineSet {
     }
 }
 
+impl BitXor for LineSet {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+}
+
 impl Sub for LineSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
         Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+/// A number below 16 for every line, all counted down at once: one set for each binary digit.
+#[derive(Clone, Copy)]
+pub struct LineCounts([LineSet; 4]);
+
+impl LineCounts {
+    pub fn new(lines: LineSet, count: usize) -> Self {
+        Self(array::from_fn(|digit| if count >> digit & 1 == 1 { lines } else { LineSet::NONE }))
+    }
+
+    pub fn subtract_one(&mut self, lines: LineSet) {
+        let mut borrowing = lines;
+        for digit in &mut self.0 {
+            *digit = *digit ^ borrowing;
+            borrowing = borrowing & *digit;
+        }
+    }
+
+    /// Those of `lines` whose number is `count`.
+    #[inline]
+    pub fn equal_to(&self, count: usize, mut lines: LineSet) -> LineSet {
+        for (digit, &ones) in self.0.iter().enumerate() {
+            lines = if count >> digit & 1 == 1 { lines & ones } else { lines - ones };
+        }
+        lines
     }
 }

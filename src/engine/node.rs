@@ -1,9 +1,9 @@
 //! A position as the search sees it: the lines that each side can still complete.
+//!
+//! A *threat* is a line that lacks one mark, and a *fork* is a move that makes two threats.
 
-use std::ops::BitOr;
-
-use super::lines::{LineSet, Lines};
-use crate::rules::{Cell, Cells, Position, Rules};
+use super::lines::{LineCounts, LineSet, Lines};
+use crate::rules::{Cell, Cells, Position};
 
 /// Each further mark makes a line this many times as promising.
 const GROWTH: i32 = 3;
@@ -11,8 +11,8 @@ const GROWTH: i32 = 3;
 #[derive(Clone, Copy)]
 pub struct Side {
     pub marks: Cells,
-    /// The lines with no opposing mark, by their number of gaps.
-    open: [LineSet; Rules::MAX as usize + 1],
+    /// The lines with no opposing mark.
+    open: LineSet,
 }
 
 /// What a side's open lines add up to.
@@ -23,97 +23,155 @@ pub struct Prospect {
     pub can_win: bool,
 }
 
+pub struct Fork {
+    pub cell: Cell,
+    /// The cells that would then win.
+    pub threats: Cells,
+}
+
+#[derive(Clone, Copy)]
 pub struct Node<'a> {
     lines: &'a Lines,
+    /// How many cells of each line are free.
+    gaps: LineCounts,
     pub free: Cells,
     pub mover: Side,
-    pub waiter: Side,
+    pub opponent: Side,
 }
 
 impl<'a> Node<'a> {
     pub fn new(lines: &'a Lines, position: Position) -> Self {
-        let free = position.free();
-        let [mover, waiter] = [position.turn(), position.turn().other()].map(|mark| {
-            let mut side = Side { marks: position.cells_of(mark), open: Default::default() };
-            for (line, &cells) in lines.cells.iter().enumerate() {
-                if (cells - side.marks - free).is_empty() {
-                    side.open[(cells & free).len()].insert(line);
-                }
-            }
-            side
-        });
-        Self { lines, free, mover, waiter }
+        let ours = position.cells_of(position.turn());
+        let theirs = position.cells_of(position.turn().other());
+        let mut gaps = LineCounts::new(lines.all(), lines.length);
+        for cell in ours | theirs {
+            gaps.subtract_one(lines.through(cell));
+        }
+        Self {
+            lines,
+            gaps,
+            free: position.free(),
+            mover: Side { marks: ours, open: lines.all() - lines.touching(theirs) },
+            opponent: Side { marks: theirs, open: lines.all() - lines.touching(ours) },
+        }
     }
 
     pub fn play(&self, cell: Cell) -> Self {
-        let free = self.free - cell.into();
-        let mut next = Self { lines: self.lines, free, mover: self.waiter, waiter: self.mover };
-        let (played, blocked) = (&mut next.waiter, &mut next.mover);
-        played.marks = played.marks | cell.into();
         let through = self.lines.through(cell);
-        for gaps in 1..=self.lines.length {
-            blocked.open[gaps] = blocked.open[gaps] - through;
-            played.open[gaps - 1] = played.open[gaps - 1] | (played.open[gaps] & through);
-            played.open[gaps] = played.open[gaps] - through;
+        let mut gaps = self.gaps;
+        gaps.subtract_one(through);
+        Self {
+            lines: self.lines,
+            gaps,
+            free: self.free - cell.into(),
+            mover: Side { open: self.opponent.open - through, ..self.opponent },
+            opponent: Side { marks: self.mover.marks | cell.into(), ..self.mover },
         }
-        next
+    }
+
+    /// A side's open lines that lack this many marks.
+    #[inline]
+    fn lacking(&self, side: &Side, marks: usize) -> LineSet {
+        self.gaps.equal_to(marks, side.open)
     }
 
     /// The free cells of each of these lines.
-    fn gaps(&self, lines: LineSet) -> impl Iterator<Item = Cells> {
-        lines.iter().map(|line| self.lines.cells[line] & self.free)
+    fn gaps_of(&self, lines: LineSet) -> impl Iterator<Item = Cells> {
+        lines.map(|line| self.lines.cells[line] & self.free)
     }
 
-    /// The free cells on a side's lines that lack `gaps` marks: with 1 they win, with 2 threaten.
-    pub fn within(&self, side: &Side, gaps: usize) -> Cells {
-        self.gaps(side.open[gaps]).fold(Cells::default(), Cells::bitor)
+    /// The cells where a side would complete a line.
+    pub fn wins(&self, side: &Side) -> Cells {
+        self.gaps_of(self.lacking(side, 1)).collect()
     }
 
-    /// The cells where a side would make two threats, each with the cells that would then win.
-    pub fn forks(&self, side: &Side) -> impl Iterator<Item = (Cell, Cells)> {
-        let (mut once, mut twice) = (Cells::default(), Cells::default());
-        self.gaps(side.open[2])
-            .for_each(|pair| (once, twice) = (once | pair, twice | (once & pair)));
-        twice.filter_map(move |cell| {
-            let pairs = self.gaps(side.open[2] & self.lines.through(cell));
-            let threats = pairs.fold(Cells::default(), Cells::bitor) - cell.into();
-            (threats.len() > 1).then_some((cell, threats))
-        })
+    /// The cells where a side would make a threat.
+    pub fn threat_moves(&self, side: &Side) -> Cells {
+        self.gaps_of(self.lacking(side, 2)).collect()
     }
 
-    /// The prospects of the mover and of the waiter.
+    /// The cells where a side would come one mark short of a threat.
+    pub fn preparing_moves(&self, side: &Side) -> Cells {
+        self.gaps_of(self.lacking(side, 3)).collect()
+    }
+
+    pub fn forks(&self, side: &Side) -> impl Iterator<Item = Fork> {
+        let lines = self.lacking(side, 2);
+        let (mut on_one_line, mut on_two_lines) = (Cells::NONE, Cells::NONE);
+        self.gaps_of(lines).for_each(|pair| {
+            on_two_lines = on_two_lines | (on_one_line & pair);
+            on_one_line = on_one_line | pair;
+        });
+        let candidates = on_two_lines.map(move |cell| {
+            let pairs: Cells = self.gaps_of(lines & self.lines.through(cell)).collect();
+            Fork { cell, threats: pairs - cell.into() }
+        });
+        // Two overlapping lines may lack the same two cells.
+        candidates.filter(|fork| fork.threats.len() > 1)
+    }
+
+    /// If the opponent has a fork to play, the only moves that last beyond four marks: those that
+    /// spoil every fork, and the mover's own threats.
+    pub fn defences(&self) -> Option<Cells> {
+        let spoilers = self.forks(&self.opponent).map(|fork| fork.threats | fork.cell.into());
+        let spoil_all = spoilers.reduce(|these, those| these & those)?;
+        Some(spoil_all | self.threat_moves(&self.mover))
+    }
+
+    /// The prospects of the mover and of the opponent.
     pub fn prospects(&self) -> [Prospect; 2] {
         let free = self.free.len();
-        let prospect = |side: &Side, turns_left: usize, head_start: u32| {
-            let (mut promise, mut potential) = (0, 0);
-            for gaps in 1..=self.lines.length {
-                let count = if gaps <= turns_left { side.open[gaps].len() } else { 0 };
-                promise = promise * GROWTH + count as i32;
-                potential = potential * 2 + count;
-            }
-            // Erdős and Selfridge: if a side's lines, each counted as 2^-gaps, come to less than 1
-            // with its opponent to move, all can be blocked. Moving first at most doubles the sum.
-            Prospect { promise, can_win: potential << head_start >= 1 << self.lines.length }
-        };
-        [prospect(&self.mover, free.div_ceil(2), 1), prospect(&self.waiter, free / 2, 0)]
+        // Moving first at most doubles a side's potential.
+        [
+            self.prospect(&self.mover, free.div_ceil(2), 2),
+            self.prospect(&self.opponent, free / 2, 1),
+        ]
+    }
+
+    fn prospect(&self, side: &Side, turns_left: usize, head_start: u32) -> Prospect {
+        let (mut promise, mut potential) = (0, 0);
+        for gaps in 1..=self.lines.length {
+            let count = if gaps <= turns_left { self.lacking(side, gaps).len() } else { 0 };
+            promise = promise * GROWTH + count as i32;
+            potential = potential * 2 + count;
+        }
+        // Erdős and Selfridge: if a side's lines, each counted as 2^-gaps, come to less than 1
+        // with the other side to move, all can be blocked.
+        let one = 1 << self.lines.length;
+        Prospect { promise, can_win: potential * head_start >= one }
     }
 
     /// The cells of `among`, each with the promise of both sides' lines through it, most first.
-    pub fn ranked(&self, among: Cells) -> impl Iterator<Item = (Cell, i32)> {
-        let nearby =
-            among.map(|cell| self.lines.through(cell)).fold(LineSet::default(), LineSet::bitor);
+    pub fn ranked(&self, among: Cells) -> Ranked {
+        let nearby = (self.mover.open | self.opponent.open) & self.lines.touching(among);
         let mut weights = [0; Cell::INDICES];
-        for gaps in 1..=self.lines.length {
-            let weight = GROWTH.pow((self.lines.length - gaps) as u32);
-            let open = self.mover.open[gaps] | self.waiter.open[gaps];
-            self.gaps(open & nearby).flatten().for_each(|cell| weights[cell.index()] += weight);
+        let mut weight = 1;
+        for gaps in (1..=self.lines.length).rev() {
+            self.gaps_of(self.gaps.equal_to(gaps, nearby)).for_each(|cells| {
+                for cell in cells & among {
+                    weights[cell.index()] += weight;
+                }
+            });
+            weight *= GROWTH;
         }
-        // Picked one by one rather than sorted, since the search seldom takes more than a few.
-        let mut rest = Vec::with_capacity(among.len());
-        rest.extend(among.map(|cell| (cell, weights[cell.index()])));
-        std::iter::from_fn(move || {
-            let most = rest.iter().map(|&(_, weight)| weight).max()?;
-            Some(rest.remove(rest.iter().position(|&(_, weight)| weight == most)?))
-        })
+        Ranked { rest: among, weights }
+    }
+}
+
+/// Cells with their weights, the heaviest first and equals row by row. They are picked one by one
+/// rather than sorted, since the search seldom takes more than a few.
+pub struct Ranked {
+    rest: Cells,
+    weights: [i32; Cell::INDICES],
+}
+
+impl Iterator for Ranked {
+    type Item = (Cell, i32);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let weighed = self.rest.map(|cell| (cell, self.weights[cell.index()]));
+        let (cell, weight) = weighed.min_by_key(|&(_, weight)| -weight)?;
+        self.rest = self.rest - cell.into();
+        Some((cell, weight))
     }
 }

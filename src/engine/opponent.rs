@@ -1,16 +1,28 @@
-//! The computer's three levels.
+//! The computer's levels.
 
 use std::cmp::Reverse;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
+use super::limits::{Cancel, Limits};
 use super::lines::Lines;
 use super::node::Node;
 use super::survey::Survey;
 use crate::rules::{Cell, Position};
 
+/// How many of the most promising cells `medium` picks from.
+const SHORTLIST: usize = 3;
+
 /// How well the computer plays.
+///
+/// ```
+/// use tictactoe::engine::{Level, choose};
+/// use tictactoe::rules::{Cell, Position};
+///
+/// let corner = Position::default().play(Cell::new(0, 0).unwrap())?;
+/// assert_eq!(choose(corner, Level::Hard, 7), Cell::new(1, 1));
+/// # Ok::<(), tictactoe::rules::IllegalMove>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -28,34 +40,48 @@ impl Level {
         self,
         position: Position,
         seed: u64,
-        cancel: &AtomicBool,
+        cancel: &Cancel,
     ) -> Option<Cell> {
-        const MEDIUM_SHORTLIST: usize = 3;
         if position.outcome().is_some() {
             return None;
         }
         let lines = Lines::new(position.rules());
         let root = Node::new(&lines, position);
+        // Seeded games hang on the number and the order of the draws from this generator.
         let mut rng = Rng::with_seed(seed);
-        let mut ranked: Vec<_> = root.ranked(root.free).collect();
-        ranked.sort_by_cached_key(|&(_, weight)| (Reverse(weight), rng.u32(..)));
-        let ranked = ranked.into_iter().map(|(cell, _)| cell);
+        let ranked = ranked_with_random_ties(&root, &mut rng);
 
-        let (wins, blocks) = (root.within(&root.mover, 1), root.within(&root.waiter, 1));
+        let wins = root.wins(&root.mover);
+        if !wins.is_empty() {
+            return pick(wins, &mut rng);
+        }
+        let blocks = root.wins(&root.opponent);
+        if !blocks.is_empty() && self != Self::Easy {
+            return pick(blocks, &mut rng);
+        }
         match self {
-            _ if !wins.is_empty() => pick(wins, &mut rng),
             Self::Easy => pick(root.free, &mut rng),
-            _ if !blocks.is_empty() => pick(blocks, &mut rng),
-            Self::Medium => pick(ranked.take(MEDIUM_SHORTLIST), &mut rng),
-            Self::Hard => {
-                let mut survey = Survey::new(&root, ranked, cancel);
-                survey.trickiest_draw().or(survey.moves.first().map(|&(cell, _)| cell))
-            }
+            Self::Medium => pick(ranked.take(SHORTLIST), &mut rng),
+            Self::Hard => Survey::new(&root, ranked, Limits::HARD, cancel).choice(),
         }
     }
 }
 
+fn ranked_with_random_ties(root: &Node, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {
+    let mut tickets = Vec::new();
+    for (cell, weight) in root.ranked(root.free) {
+        tickets.push((Reverse(weight), rng.u32(..), cell));
+    }
+    tickets.sort_unstable();
+    tickets.into_iter().map(|(_, _, cell)| cell)
+}
+
 /// One of `cells` at random. Not `Rng::choice`, which varies with the machine's word size.
 fn pick(cells: impl Iterator<Item = Cell>, rng: &mut Rng) -> Option<Cell> {
-    cells.min_by_key(|_| rng.u32(..))
+    let mut tickets = Vec::new();
+    for cell in cells {
+        tickets.push((rng.u32(..), cell));
+    }
+    let &(_, cell) = tickets.iter().min_by_key(|&&(ticket, _)| ticket)?;
+    Some(cell)
 }

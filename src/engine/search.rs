@@ -4,15 +4,12 @@
 //! cannot be best, or if another has been found that does not lose.
 
 use std::iter;
-use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::limits::{Budget, Limits, Stopped};
 use super::node::Node;
-use super::score::Score;
-use super::table::{Entry, Table};
-use crate::rules::Cells;
-
-/// How many moves are tried in a position, short of the end, once one of them does not lose.
-pub const BREADTH: usize = 8;
+use super::table::Table;
+use super::value::{Value, Window};
+use crate::rules::{Cell, Cells};
 
 /// How far to look. A forced block is not counted, and below zero only forcing play is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,78 +30,101 @@ impl Horizon {
     }
 }
 
+/// What an earlier search of a position found.
+#[derive(Clone, Copy)]
+struct Bounds {
+    horizon: Horizon,
+    at_least: Value,
+    at_most: Value,
+    best: Option<Cell>,
+}
+
+impl Bounds {
+    /// The result of another search, if these bounds make it needless.
+    fn settle(self, horizon: Horizon, window: Window) -> Option<Value> {
+        if self.horizon < horizon {
+            None
+        } else if self.at_least >= window.beta || self.at_least == self.at_most {
+            Some(self.at_least)
+        } else if self.at_most <= window.alpha {
+            Some(self.at_most)
+        } else {
+            None
+        }
+    }
+}
+
 pub struct Search<'a> {
-    /// How many more positions may be visited. Not a time, so that games repeat.
-    pub budget: u32,
-    table: Table,
-    cancel: &'a AtomicBool,
+    pub budget: Budget<'a>,
+    limits: Limits,
+    table: Table<Bounds>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(root: &Node, cancel: &'a AtomicBool) -> Self {
-        Self { budget: 0, table: Table::new(root.free.len()), cancel }
+    pub fn new(root: &Node, limits: Limits, budget: Budget<'a>) -> Self {
+        Self { budget, limits, table: Table::new(root, limits.table_bits) }
     }
 
-    /// The mover's score, or a bound on it if it is not between `alpha` and `beta`.
-    /// `None` when the budget is spent or the search is cancelled.
-    pub fn score(
+    /// The value to the mover of playing `cell`, which must not end the round.
+    pub fn value_of_move(
         &mut self,
         node: &Node,
+        cell: Cell,
         horizon: Horizon,
-        alpha: Score,
-        beta: Score,
-    ) -> Option<Score> {
-        self.budget =
-            self.budget.checked_sub(1).filter(|_| !self.cancel.load(Ordering::Relaxed))?;
-        let free = node.free.len();
-        let win = |marks| Score::win(free, marks);
-
-        if !node.within(&node.mover, 1).is_empty() {
-            return Some(win(1));
-        }
-        let mut threats = node.within(&node.waiter, 1);
-        match (threats.next(), threats.next()) {
-            (Some(_), Some(_)) => return Some(-win(2)),
-            (Some(block), None) => {
-                return Some(-self.score(&node.play(block), horizon, -beta, -alpha)?);
-            }
-            _ if node.forks(&node.mover).next().is_some() => return Some(win(3)),
-            _ => {}
-        }
-
-        let [mover, waiter] = node.prospects();
-        let mut floor = if waiter.can_win { -win(4) } else { Score::DRAW };
-        let ceiling = if mover.can_win { win(5) } else { Score::DRAW };
-        // Against a fork, only a move that spoils it or makes a threat lasts beyond four marks.
-        let spoilers = node.forks(&node.waiter).map(|(cell, threats)| threats | cell.into());
-        let defences = spoilers.reduce(|these, those| these & those);
-        let mut moves = defences.map_or(node.free, |cells| cells | node.within(&node.mover, 2));
-
-        if horizon <= Horizon::Moves(0) {
-            let estimate =
-                Score::estimate(mover.promise * 3 / 2 - waiter.promise).clamp(floor, ceiling);
-            if horizon <= Horizon::GLANCE {
-                return Some(estimate);
-            }
-            // With nothing to fear, the mover may rest here or make a threat that prepares another.
-            if defences.is_none() {
-                floor = estimate;
-                moves = node.within(&node.mover, 2) & node.within(&node.mover, 3);
-            }
-        }
-        if floor >= beta || floor == ceiling || moves.is_empty() {
-            return Some(floor);
-        }
-        if ceiling <= alpha {
-            return Some(ceiling);
-        }
-        let best = self.best_of(node, moves, horizon, alpha.max(floor), beta.min(ceiling))?;
-        Some(best.clamp(floor, ceiling))
+        window: Window,
+    ) -> Result<Value, Stopped> {
+        Ok(-self.value(&node.play(cell), horizon, -window)?)
     }
 
     /// Whether the mover is proved to win.
     pub fn is_won(&mut self, node: &Node) -> bool {
-        self.score(node, Horizon::End, Score::DRAW, Score::DECISIVE) > Some(Score::DRAW)
+        let window = Window { alpha: Value::DRAW, beta: Value::DECISIVE };
+        self.value(node, Horizon::End, window).is_ok_and(|value| value > Value::DRAW)
+    }
+
+    fn value(&mut self, node: &Node, horizon: Horizon, window: Window) -> Result<Value, Stopped> {
+        self.budget.spend()?;
+        let win_in = |marks| Value::win(node.free.len(), marks);
+
+        if !node.wins(&node.mover).is_empty() {
+            return Ok(win_in(1));
+        }
+        let mut threats = node.wins(&node.opponent);
+        match (threats.next(), threats.next()) {
+            (Some(_), Some(_)) => return Ok(-win_in(2)),
+            (Some(block), None) => return self.value_of_move(node, block, horizon, window),
+            (None, _) => {}
+        }
+        if node.forks(&node.mover).next().is_some() {
+            return Ok(win_in(3));
+        }
+
+        let [mover, opponent] = node.prospects();
+        let mut floor = if opponent.can_win { -win_in(4) } else { Value::DRAW };
+        let ceiling = if mover.can_win { win_in(5) } else { Value::DRAW };
+        let advantage = mover.promise * 3 / 2 - opponent.promise;
+        let estimate = Value::estimate(advantage).clamp(floor, ceiling);
+        if horizon <= Horizon::GLANCE {
+            return Ok(estimate);
+        }
+
+        let moves = match node.defences() {
+            Some(defences) => defences,
+            None if horizon > Horizon::Moves(0) => node.free,
+            // With nothing to fear, the mover may rest here or make a threat that prepares another.
+            None => {
+                floor = estimate;
+                node.threat_moves(&node.mover) & node.preparing_moves(&node.mover)
+            }
+        };
+        if floor >= window.beta || floor == ceiling || moves.is_empty() {
+            return Ok(floor);
+        }
+        if ceiling <= window.alpha {
+            return Ok(ceiling);
+        }
+        let best = self.best_of(node, moves, horizon, window.above(floor).below(ceiling))?;
+        Ok(best.clamp(floor, ceiling))
     }
 
     fn best_of(
@@ -112,34 +132,45 @@ impl<'a> Search<'a> {
         node: &Node,
         moves: Cells,
         horizon: Horizon,
-        alpha: Score,
-        beta: Score,
-    ) -> Option<Score> {
-        let known = self.table.get(node);
-        if let Some(score) = known.and_then(|known| known.settles(horizon, alpha, beta)) {
-            return Some(score);
+        window: Window,
+    ) -> Result<Value, Stopped> {
+        let mut favourite = None;
+        if let Some(known) = self.table.get(node) {
+            if let Some(value) = known.settle(horizon, window) {
+                return Ok(value);
+            }
+            favourite = known.best.filter(|&cell| moves.has(cell));
         }
-        let mut favourite = known.and_then(|known| known.best).filter(|&cell| moves.has(cell));
-        let others = favourite.map_or(moves, |cell| moves - cell.into());
-        // Ranking is the dearest step, so it waits until the favourite has had its try.
-        let others = iter::once_with(|| node.ranked(others)).flatten();
-        // A cell on no open line is never better than one that is on some.
-        let others = others.take_while(|&(_, weight)| weight > 0).map(|(cell, _)| cell);
 
-        let mut best = -Score::MAX;
-        for (tried, cell) in (1..).zip(favourite.into_iter().chain(others)) {
-            let score = -self.score(&node.play(cell), horizon.nearer(), -beta, -alpha.max(best))?;
-            if score > alpha.max(best) {
+        let mut best = Value::MIN;
+        for (tried, cell) in (1..).zip(in_order_of_promise(node, moves, favourite)) {
+            let rest = window.above(best);
+            let value = self.value_of_move(node, cell, horizon.nearer(), rest)?;
+            if value > rest.alpha {
                 favourite = Some(cell);
             }
-            best = best.max(score);
-            if best >= beta || (tried >= BREADTH && horizon != Horizon::End && !best.is_loss()) {
+            best = best.max(value);
+            let tried_enough = horizon != Horizon::End && tried >= self.limits.breadth;
+            if best >= window.beta || (tried_enough && !best.is_loss()) {
                 break;
             }
         }
-        let at_least = if best > alpha { best } else { -Score::MAX };
-        let at_most = if best < beta { best } else { Score::MAX };
-        self.table.insert(node, Entry { horizon, at_least, at_most, best: favourite });
-        Some(best)
+        let at_least = if best > window.alpha { best } else { Value::MIN };
+        let at_most = if best < window.beta { best } else { Value::MAX };
+        self.table.insert(node, Bounds { horizon, at_least, at_most, best: favourite });
+        Ok(best)
     }
+}
+
+fn in_order_of_promise(
+    node: &Node,
+    moves: Cells,
+    favourite: Option<Cell>,
+) -> impl Iterator<Item = Cell> {
+    let others = moves - Cells::from_iter(favourite);
+    // Ranking is the dearest step, so it waits until the favourite has had its try.
+    let ranked = iter::once_with(move || node.ranked(others)).flatten();
+    // A cell on no open line is never better than one that is on some.
+    let useful = ranked.take_while(|&(_, weight)| weight > 0);
+    favourite.into_iter().chain(useful.map(|(cell, _)| cell))
 }

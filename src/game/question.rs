@@ -1,9 +1,7 @@
 //! What a game asks of the engine. A question holds all that its answer depends on, so it can be
 //! answered on any thread, and an answer is good for as long as the game asks the same.
 
-use std::sync::atomic::AtomicBool;
-
-use crate::engine::{Hint, Level, Mistake};
+use crate::engine::{Cancel, Hint, Level, Mistake};
 use crate::rules::{Cell, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +22,7 @@ pub enum Answer {
 
 impl Question {
     /// Searches. If `cancel` is set meanwhile, the answer comes soon and must be thrown away.
-    pub fn answer(&self, cancel: &AtomicBool) -> Answer {
+    pub fn answer(&self, cancel: &Cancel) -> Answer {
         let answer = match *self {
             Self::Move { position, level, seed } => {
                 level.choose_until(position, seed, cancel).map(Answer::Move)

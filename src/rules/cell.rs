@@ -1,5 +1,6 @@
 //! Cells, and sets of them as bitboards.
 
+use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Bits per row: nine columns, and one that stays empty so that no line wraps round an edge.
@@ -9,7 +10,15 @@ const STRIDE: u8 = 10;
 const STEPS: [u8; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
 /// A square of the board. Cells sort row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// ```
+/// use tictactoe::rules::Cell;
+///
+/// let top_right = Cell::new(0, 2).unwrap();
+/// assert_eq!(format!("{top_right:?}"), "Cell { row: 0, column: 2 }");
+/// assert_eq!(Cell::new(0, 9), None);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 impl Cell {
@@ -17,6 +26,7 @@ impl Cell {
     pub(crate) const INDICES: usize = (STRIDE * (STRIDE - 1)) as usize;
 
     /// The cell at `row` and `column`, counted from 0 at the top left, if any board has it.
+    #[must_use]
     pub const fn new(row: u8, column: u8) -> Option<Self> {
         if row < STRIDE - 1 && column < STRIDE - 1 {
             Some(Self(row * STRIDE + column))
@@ -26,11 +36,13 @@ impl Cell {
     }
 
     /// The row, from 0 at the top.
+    #[must_use]
     pub const fn row(self) -> u8 {
         self.0 / STRIDE
     }
 
     /// The column, from 0 at the left.
+    #[must_use]
     pub const fn column(self) -> u8 {
         self.0 % STRIDE
     }
@@ -40,14 +52,23 @@ impl Cell {
     }
 }
 
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Cell").field("row", &self.row()).field("column", &self.column()).finish()
+    }
+}
+
 /// A set of cells. It iterates row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cells(u128);
 
 impl Cells {
+    pub const NONE: Self = Self(0);
+
     /// All cells of a `size` by `size` board.
     pub fn square(size: u8) -> Self {
-        Self((0..size).fold(0, |rows, _| rows << STRIDE | ((1 << size) - 1)))
+        let first_row = (1 << size) - 1;
+        (0..size).map(|row| Self(first_row << (row * STRIDE))).collect()
     }
 
     pub fn bits(self) -> u128 {
@@ -64,13 +85,17 @@ impl Cells {
 
     /// Every straight line of `length` cells that lies within the set.
     pub fn lines(self, length: u8) -> impl Iterator<Item = Self> {
-        STEPS.into_iter().flat_map(move |step| {
-            let offsets = (0..length).map(move |place| place * step);
-            let starts = offsets.clone().fold(self.0, |all, by| all & self.0 >> by);
-            Self(starts).map(move |Cell(start)| {
-                Self(offsets.clone().fold(0, |line, by| line | 1 << (start + by)))
-            })
-        })
+        STEPS.into_iter().flat_map(move |step| self.lines_along(step, length))
+    }
+
+    fn lines_along(self, step: u8, length: u8) -> impl Iterator<Item = Self> {
+        let mut starts = self.0;
+        let mut line_from_corner = 0;
+        for place in 0..length {
+            starts &= self.0 >> (place * step);
+            line_from_corner |= 1 << (place * step);
+        }
+        Self(starts).map(move |start| Self(line_from_corner << start.0))
     }
 }
 
@@ -78,7 +103,10 @@ impl Iterator for Cells {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let first = (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))?;
+        if *self == Self::NONE {
+            return None;
+        }
+        let first = Cell(self.0.trailing_zeros() as u8);
         self.0 &= self.0 - 1;
         Some(first)
     }
@@ -94,6 +122,13 @@ impl ExactSizeIterator for Cells {}
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Self {
         Self(1 << cell.0)
+    }
+}
+
+/// The union of cells, or of sets of them.
+impl<T: Into<Cells>> FromIterator<T> for Cells {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::NONE, |union, part| union | part.into())
     }
 }
 

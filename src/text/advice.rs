@@ -18,7 +18,7 @@ pub fn worth(worth: Worth) -> (&'static str, Option<u8>) {
 }
 
 /// The best moves and the reason, in one row of `width` or two, with the reason unbroken.
-pub fn hint(setup: Setup, hint: &Hint, width: usize) -> String {
+pub fn hint(setup: &Setup, hint: &Hint, width: usize) -> String {
     let lead = if hint.proved { "Hint" } else { "Suggestion" };
     let names: Vec<_> = hint.best.iter().map(|&cell| setup.order.name(cell)).collect();
     let cells = match names.join(" or ") {
@@ -40,7 +40,7 @@ pub fn hint(setup: Setup, hint: &Hint, width: usize) -> String {
 }
 
 /// What the cells of the full screen show during a hint, as a sentence.
-pub fn worths(setup: Setup, hint: &Hint) -> String {
+pub fn worths(setup: &Setup, hint: &Hint) -> String {
     let mut groups: Vec<_> = hint.moves.iter().map(|&(_, worth)| worth).collect();
     groups.retain(|&worth| worth != Worth::Unknown);
     groups.dedup();
@@ -55,7 +55,7 @@ pub fn worths(setup: Setup, hint: &Hint) -> String {
     format!("Proved: {}", if groups.is_empty() { "nothing yet".into() } else { groups.join("; ") })
 }
 
-pub fn mistake(setup: Setup, Mistake { played, better, outcome }: Mistake) -> String {
+pub fn mistake(setup: &Setup, Mistake { played, better, outcome }: Mistake) -> String {
     let gain = if outcome == Outcome::Draw { "held the draw" } else { "won" };
     format!("{} lost, and {} would have {gain}", whose(setup, played), setup.order.name(better))
 }

@@ -4,7 +4,7 @@ use super::{axes, goal};
 use crate::game::Setup;
 
 /// The lines of the help. In its source, a tab divides a term from its description.
-pub fn help(setup: Setup, width: usize) -> Vec<String> {
+pub fn help(setup: &Setup, width: usize) -> Vec<String> {
     const TERM_WIDTH: usize = 16;
     let [first, second] = axes(setup);
     let text = include_str!("../../assets/help.txt")

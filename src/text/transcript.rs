@@ -1,16 +1,18 @@
 //! What is printed on the ordinary screen: in line mode, and on leaving the full screen.
 
 use super::{GAME_OVER, OFFER, goal, level, mistake, outcome, pattern, side};
-use crate::game::{Game, Setup};
+use crate::game::Game;
 use crate::rules::{Cell, Mark};
 
 /// What wins, and which side the computer plays.
-pub fn terms(setup: Setup) -> String {
-    let computer = |mark| {
-        Some(format!("\n{} is the computer, on {}", side(mark), level(setup.computer(mark)?)))
-    };
-    let computers: String = [Mark::X, Mark::O].into_iter().filter_map(computer).collect();
-    format!("{} wins{computers}", goal(setup))
+pub fn terms(game: &Game) -> String {
+    let mut terms = format!("{} wins", goal(game.setup()));
+    for mark in [Mark::X, Mark::O] {
+        if let Some(on) = game.player(mark).level() {
+            terms += &format!("\n{} is the computer, on {}", side(game, mark), level(on));
+        }
+    }
+    terms
 }
 
 /// Line mode's question for the next line.
@@ -18,7 +20,7 @@ pub fn prompt(game: &Game) -> String {
     if game.is_over() {
         return format!("{GAME_OVER}. {OFFER} Enter y for yes, < to undo, anything else to exit:");
     }
-    let (side, pattern) = (side(game.position().turn()), pattern(game.setup()));
+    let (side, pattern) = (side(game, game.position().turn()), pattern(game.setup()));
     format!("{side}, enter {pattern}, ? for help or q to give up:")
 }
 
@@ -38,25 +40,21 @@ pub fn board(game: &Game) -> String {
 
 /// How the round stands, where it was lost, and the score.
 pub fn standing(game: &Game) -> String {
-    let result = game.position().outcome().map_or("The round is unfinished".into(), outcome);
+    let result = match game.position().outcome() {
+        Some(result) => outcome(game, result),
+        None => "The round is unfinished".into(),
+    };
     let lesson =
         game.mistake().map(|it| format!("\n{}", mistake(game.setup(), it))).unwrap_or_default();
     let score = game.score();
-    let [x, o] =
-        [Mark::X, Mark::O].map(|mark| format!("{} {}", side(mark), score.wins[mark as usize]));
+    let [x, o] = [Mark::X, Mark::O]
+        .map(|mark| format!("{} {}", side(game, mark), score.wins[game.seat_of(mark)]));
     format!("{result}{lesson}\nScore: {x}, {o}, Draws {}", score.draws)
 }
 
-/// The last words. `launch` is the command that starts a game like this one.
-pub fn farewell(game: &Game, launch: &str) -> String {
-    let thanks = "Thank you for playing";
-    if game.is_over() {
-        return thanks.into();
+pub fn farewell(resume_command: Option<String>) -> String {
+    match resume_command {
+        Some(command) => format!("To resume it, run:\n{command}\nThank you for playing"),
+        None => "Thank you for playing".into(),
     }
-    let cells: Vec<_> = game.moves().iter().map(|m| game.setup().order.name(m.cell)).collect();
-    let moves = match cells[..] {
-        [] => String::new(),
-        _ => format!(" --moves \"{}\"", cells.join(" ")),
-    };
-    format!("To resume it, run:\n{launch}{moves}\n{thanks}")
 }

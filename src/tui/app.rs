@@ -6,44 +6,54 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Position, Size};
 
-use super::entry::{Arrow, Entry};
-use super::layout::{HelpLayout, Layout};
-use crate::command::{self, Command};
-use crate::game::{Answer, Game, Notice, Question, Response};
+use super::buttons::buttons;
+use super::help::Help;
+use super::input_box::InputBox;
+use super::keys::{self, Action, Key};
+use super::regions::Regions;
+use crate::command::{self, Command, Refusal, Request};
+use crate::game::{Answer, Controller, Game, Notice, Question};
 
 /// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Char(char),
+    Key(Key),
     Paste(String),
-    Enter,
-    Backspace,
-    Escape,
-    Clear,
-    Arrow(Arrow),
-    Scroll(i16),
+    Wheel(i16),
     Click(Position),
     Resize(Size),
     Answer(Box<(Question, Answer)>),
 }
 
+/// What an event asks of the loop, beyond a new state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Game,
-    Help { scroll: u16 },
+pub enum Effect {
     Quit,
+    Interrupt,
+    Suspend,
+    Repaint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen<'a> {
+    TooSmall,
+    Help(&'a Help),
+    Round,
+    Dialog,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct App {
     pub game: Game,
-    pub entry: Entry,
+    pub input: InputBox,
     pub notice: Notice,
     /// The computer's move since then. It comes too soon to take the notice's place.
     pub reply: Option<Notice>,
-    pub mode: Mode,
+    /// Where things are, if the window is large enough.
+    pub regions: Option<Regions>,
+    help: Option<Help>,
     window: Size,
     round_ended: Option<Instant>,
 }
@@ -52,137 +62,142 @@ impl App {
     pub fn new(game: Game) -> Self {
         Self {
             game,
-            entry: Entry::default(),
+            input: InputBox::default(),
             notice: Notice::Welcome,
             reply: None,
-            mode: Mode::Game,
+            regions: None,
+            help: None,
             window: Size::ZERO,
             round_ended: None,
         }
     }
 
-    /// Where things are, if the window is large enough.
-    pub fn layout(&self) -> Option<Layout> {
-        Layout::new(self.window, self.game.setup().rules)
+    pub fn screen(&self) -> Screen<'_> {
+        if self.regions.is_some() { self.screen_at_any_size() } else { Screen::TooSmall }
     }
 
-    pub fn help_layout(&self) -> HelpLayout {
-        HelpLayout::new(self.window, self.game.setup())
-    }
-
-    pub fn update(&mut self, event: Event, at: Instant) {
-        let was_over = self.game.is_over();
-        match (event, self.mode) {
-            (_, Mode::Quit) => {}
-            (Event::Resize(window), _) => {
-                self.window = window;
-                self.scroll(0);
-            }
-            (Event::Answer(answered), _) => self.accept(*answered),
-            // Text in a box that cannot be seen must not stand between a player and the exit.
-            (Event::Char('q' | 'Q'), _) if self.layout().is_none() => self.obey(Command::Quit),
-            (event, Mode::Help { .. }) => self.in_help(event),
-            (event, Mode::Game) if was_over => self.in_dialog(event, at),
-            (event, Mode::Game) => self.in_round(event),
+    /// The screen that a large enough window would show. Keys act on it in a smaller one too.
+    pub fn screen_at_any_size(&self) -> Screen<'_> {
+        match &self.help {
+            Some(help) => Screen::Help(help),
+            None if self.game.is_over() => Screen::Dialog,
+            None => Screen::Round,
         }
+    }
+
+    pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
+        let was_over = self.game.is_over();
+        let mut action = None;
+        match event {
+            Event::Key(key) => action = keys::action(self, key),
+            Event::Click(position) => action = self.action_at(position),
+            Event::Wheel(lines) => action = Some(Action::Scroll(lines)),
+            Event::Paste(text) => self.paste(&text),
+            Event::Resize(window) => self.resize(window),
+            Event::Answer(answered) => self.accept(*answered),
+        }
+        let effect = action.and_then(|action| self.perform(action, at));
         if self.game.is_over() && !was_over {
-            self.entry.clear();
+            self.input.clear();
             self.round_ended = Some(at);
         }
+        effect
     }
 
-    fn in_round(&mut self, event: Event) {
-        match event {
-            Event::Char(key) => match Command::from_key(key) {
-                Some(command) if self.entry.is_fresh() => self.obey(command),
-                _ => self.insert(&key.to_string()),
-            },
-            Event::Paste(text) => self.insert(&text),
-            Event::Enter => self.submit(),
-            Event::Backspace => self.entry.backspace(),
-            Event::Escape | Event::Clear => self.entry.clear(),
-            Event::Arrow(arrow) => self.entry.steer(arrow, &self.game),
-            Event::Click(at) => {
-                if let Some(cell) = self.layout().and_then(|layout| layout.grid.cell_at(at)) {
-                    self.obey(Command::Play(cell));
+    fn action_at(&self, click: Position) -> Option<Action> {
+        let regions = self.regions?;
+        match self.screen() {
+            Screen::TooSmall => None,
+            Screen::Help(_) => Some(Action::CloseHelp),
+            Screen::Round => {
+                let cell = regions.grid.cell_at(click)?;
+                Some(Action::Request(Command::Play(cell).into()))
+            }
+            Screen::Dialog => {
+                let button =
+                    buttons(regions.dialog).into_iter().find(|it| it.area.contains(click))?;
+                keys::action(self, Key::Char(button.key))
+            }
+        }
+    }
+
+    fn perform(&mut self, action: Action, at: Instant) -> Option<Effect> {
+        match action {
+            Action::Request(request) => return self.grant(Ok(request)),
+            Action::Submit => {
+                let setup = self.game.setup();
+                return self.grant(command::parse(self.input.text(), setup.rules, setup.order));
+            }
+            Action::Type(typed) => {
+                self.help = None;
+                self.insert(&typed.to_string());
+            }
+            Action::Erase => self.input.erase(),
+            Action::ClearBox => self.input.clear(),
+            Action::Steer(arrow) => self.input.steer(arrow, &self.game),
+            Action::Scroll(lines) => {
+                if let Some(help) = &mut self.help {
+                    help.scroll(lines);
                 }
             }
-            _ => {}
+            Action::CloseHelp => self.help = None,
+            Action::Decline if self.is_double_tap(at) => {}
+            Action::Decline => return Some(Effect::Quit),
+            Action::Interrupt => return Some(Effect::Interrupt),
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Repaint => return Some(Effect::Repaint),
         }
+        None
     }
 
-    fn in_dialog(&mut self, event: Event, at: Instant) {
-        let double_tap = self.round_ended.is_some_and(|end| at.duration_since(end) <= DOUBLE_TAP);
-        let reply = match event {
-            Event::Char(key) => Some(Command::from_reply_key(key)),
-            Event::Enter if double_tap => None,
-            Event::Enter | Event::Escape => Some(Command::Quit),
-            Event::Click(at) => self.layout().and_then(|layout| layout.reply_at(at)),
-            _ => None,
-        };
-        if let Some(command) = reply {
-            self.obey(command);
-        }
-    }
-
-    fn in_help(&mut self, event: Event) {
-        match event {
-            Event::Arrow(Arrow::Up) => self.scroll(-1),
-            Event::Arrow(Arrow::Down) => self.scroll(1),
-            Event::Scroll(lines) => self.scroll(lines),
-            Event::Char('q' | 'Q') => self.obey(Command::Quit),
-            // Someone who has read enough and starts on a move keeps its first number.
-            Event::Char(key) if key.is_numeric() && !self.game.is_over() => {
-                self.mode = Mode::Game;
-                self.in_round(event);
+    fn grant(&mut self, request: Result<Request, Refusal>) -> Option<Effect> {
+        self.input.clear();
+        match request {
+            Ok(Request::Command(command)) => {
+                let result = self.game.obey(Controller::Keyboard, command);
+                self.tell(result.unwrap_or_else(Notice::Refused));
             }
-            Event::Char(_) | Event::Enter | Event::Escape | Event::Click(_) => {
-                self.mode = Mode::Game
-            }
-            _ => {}
+            Ok(Request::Help) => self.help = Some(Help::new(self.window, self.game.setup())),
+            Ok(Request::Quit) => return Some(Effect::Quit),
+            Err(refusal) => self.tell(Notice::Refused(refusal)),
         }
+        None
     }
 
-    fn scroll(&mut self, lines: i16) {
-        if let Mode::Help { scroll } = self.mode {
-            let scroll = scroll.saturating_add_signed(lines).min(self.help_layout().hidden_lines());
-            self.mode = Mode::Help { scroll };
+    fn is_double_tap(&self, at: Instant) -> bool {
+        self.round_ended.is_some_and(|end| at.duration_since(end) <= DOUBLE_TAP)
+    }
+
+    fn paste(&mut self, text: &str) {
+        if self.screen_at_any_size() == Screen::Round {
+            self.insert(text);
         }
     }
 
     fn insert(&mut self, text: &str) {
-        if let Err(refusal) = self.entry.insert(text) {
+        if let Err(refusal) = self.input.insert(text) {
             self.tell(Notice::Refused(refusal));
         }
     }
 
-    fn submit(&mut self) {
-        let setup = self.game.setup();
-        match command::parse(self.entry.text(), setup.rules, setup.order) {
-            Ok(command) => self.obey(command),
-            Err(refusal) => {
-                self.entry.clear();
-                self.tell(Notice::Refused(refusal));
-            }
+    fn resize(&mut self, window: Size) {
+        self.window = window;
+        self.regions = Regions::new(window, self.game.setup().rules);
+        if let Some(help) = &mut self.help {
+            help.resize(window, self.game.setup());
         }
     }
 
     fn accept(&mut self, (question, answer): (Question, Answer)) {
-        if let Some(reply) = self.game.accept(&question, answer) {
-            self.notice = self.reply.replace(reply).unwrap_or(self.notice);
+        let Some(reply) = self.game.accept(&question, answer) else { return };
+        if let Some(earlier_reply) = self.reply {
+            self.notice = earlier_reply;
         }
+        self.reply = Some(reply);
     }
 
     fn tell(&mut self, notice: Notice) {
-        (self.notice, self.reply) = (notice, None);
-    }
-
-    fn obey(&mut self, command: Command) {
-        self.entry.clear();
-        match self.game.obey(command) {
-            Response::Tell(notice) => self.tell(notice),
-            Response::Help => self.mode = Mode::Help { scroll: 0 },
-            Response::Quit => self.mode = Mode::Quit,
-        }
+        self.notice = notice;
+        self.reply = None;
     }
 }

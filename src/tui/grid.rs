@@ -16,7 +16,7 @@ pub enum Ruling {
     Bare,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     rules: Rules,
     pub ruling: Ruling,
@@ -30,6 +30,14 @@ impl Grid {
     /// A grid with cells of `rows` rows. A character is twice as tall as wide, so they look square.
     pub fn new(rules: Rules, ruling: Ruling, rows: u16) -> Self {
         Self { rules, ruling, cell: Size::new(2 * rows + 1, rows), origin: Position::ORIGIN }
+    }
+
+    /// The grids with pictures for marks that might fit in so many rows, the largest first.
+    pub fn large_ones(rules: Rules, window_rows: u16) -> impl Iterator<Item = Self> + Clone {
+        let heights = (3..=window_rows / u16::from(rules.size())).rev();
+        // Odd heights have a middle row for text, but marks of four rows are far finer than of three.
+        let handsome = heights.filter(|&rows| rows % 2 == 1 || rows == 4);
+        handsome.map(move |rows| Self::new(rules, Ruling::Boxed, rows))
     }
 
     /// Whether marks are drawn as pictures rather than letters.

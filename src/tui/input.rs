@@ -8,25 +8,25 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::app::Event;
-use super::entry::Arrow;
-use super::{Exit, Message, Sender};
+use super::keys::{Arrow, Key};
+use super::{Message, Sender};
 
-const CTRL: KeyModifiers = KeyModifiers::CONTROL;
-const ALT: KeyModifiers = KeyModifiers::ALT;
-const PAGE: i16 = 6;
-
-/// Sends on what is typed and clicked, until reading fails or nobody listens.
+/// Sends on what is typed and clicked, until reading fails.
 pub fn forward(sender: Sender) {
     let mut decoder = Decoder::default();
-    loop {
-        let messages = match event::read() {
-            Ok(raw) => decoder.decode(raw),
-            Err(error) => return drop(sender.send(Message::Failure(error))),
-        };
-        if messages.into_iter().flatten().any(|message| sender.send(message).is_err()) {
-            return;
+    let failure = loop {
+        match event::read() {
+            // Elsewhere SIGWINCH has brought this already.
+            Ok(Raw::Resize(..)) if cfg!(not(unix)) => _ = sender.send(Message::Resized),
+            Ok(raw) => {
+                for event in decoder.decode(raw) {
+                    let _ = sender.send(Message::Event(event, Instant::now()));
+                }
+            }
+            Err(error) => break error,
         }
-    }
+    };
+    let _ = sender.send(Message::Failure(failure));
 }
 
 #[derive(Default)]
@@ -35,74 +35,59 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, raw: Raw) -> [Option<Message>; 2] {
-        let message = match raw {
+    pub fn decode(&mut self, raw: Raw) -> Vec<Event> {
+        match raw {
             // Windows reports a key twice, on its way down and up.
-            Raw::Key(key) if key.kind != KeyEventKind::Release => return self.key(key),
+            Raw::Key(key) if key.kind != KeyEventKind::Release => {
+                self.keys(key).into_iter().map(Event::Key).collect()
+            }
             Raw::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
-                    now(Event::Click(Position::new(mouse.column, mouse.row)))
+                    vec![Event::Click(Position::new(mouse.column, mouse.row))]
                 }
-                MouseEventKind::ScrollUp => now(Event::Scroll(-1)),
-                MouseEventKind::ScrollDown => now(Event::Scroll(1)),
-                _ => None,
+                MouseEventKind::ScrollUp => vec![Event::Wheel(-1)],
+                MouseEventKind::ScrollDown => vec![Event::Wheel(1)],
+                _ => Vec::new(),
             },
-            Raw::Paste(text) => now(Event::Paste(text)),
-            // Elsewhere SIGWINCH has brought this already.
-            Raw::Resize(..) if cfg!(not(unix)) => Some(Message::Repaint),
-            _ => None,
-        };
-        [None, message]
+            Raw::Paste(text) => vec![Event::Paste(text)],
+            _ => Vec::new(),
+        }
     }
 
-    fn key(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) -> [Option<Message>; 2] {
-        let after_return = std::mem::replace(&mut self.after_return, code == KeyCode::Enter);
-        let message = match code {
+    fn keys(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Key> {
+        let ctrl = modifiers.contains(KeyModifiers::CONTROL);
+        let alt = modifiers.contains(KeyModifiers::ALT);
+        let after_return = self.after_return;
+        self.after_return = code == KeyCode::Enter;
+        let key = match code {
             // Windows reports AltGr as Ctrl+Alt; no control code comes as such a character.
-            KeyCode::Char(c) if modifiers.contains(CTRL | ALT) && !c.is_ascii_alphanumeric() => {
-                return [None, now(Event::Char(c))];
+            KeyCode::Char(c) if ctrl && alt && !c.is_ascii_alphanumeric() => {
+                return vec![Key::Char(c)];
             }
-            KeyCode::Char('j') if modifiers == CTRL && after_return => None,
-            KeyCode::Char(c) if modifiers.contains(CTRL) => control(c),
-            KeyCode::Char(c) => now(Event::Char(c)),
-            KeyCode::Enter => now(Event::Enter),
-            KeyCode::Backspace => now(Event::Backspace),
-            _ => return [None, navigation(code).and_then(now)],
+            // The LF of a CRLF.
+            KeyCode::Char('j') if ctrl && after_return => return Vec::new(),
+            KeyCode::Char('j') if ctrl => Key::Enter,
+            KeyCode::Char('h') if ctrl => Key::Backspace,
+            KeyCode::Char(c) if ctrl => Key::Ctrl(c),
+            KeyCode::Char(c) => Key::Char(c),
+            KeyCode::Enter => Key::Enter,
+            KeyCode::Backspace => Key::Backspace,
+            _ => return navigation_key(code).into_iter().collect(),
         };
         // Esc and a key in one read look like Alt with that key.
-        [modifiers.contains(ALT).then_some(Event::Escape).and_then(now), message]
+        if alt { vec![Key::Esc, key] } else { vec![key] }
     }
 }
 
-fn control(key: char) -> Option<Message> {
-    match key {
-        'h' => now(Event::Backspace),
-        'j' => now(Event::Enter),
-        'u' => now(Event::Clear),
-        'l' => Some(Message::Repaint),
-        #[cfg(unix)]
-        'c' => Some(Message::Exit(Exit::Signal(signal_hook::consts::SIGINT))),
-        #[cfg(not(unix))]
-        'c' => Some(Message::Exit(Exit::Quit)),
-        #[cfg(unix)]
-        'z' => Some(Message::Suspend(super::signals::Stop::Job)),
+fn navigation_key(code: KeyCode) -> Option<Key> {
+    match code {
+        KeyCode::Esc => Some(Key::Esc),
+        KeyCode::Up => Some(Key::Arrow(Arrow::Up)),
+        KeyCode::Down => Some(Key::Arrow(Arrow::Down)),
+        KeyCode::Left => Some(Key::Arrow(Arrow::Left)),
+        KeyCode::Right => Some(Key::Arrow(Arrow::Right)),
+        KeyCode::PageUp => Some(Key::PageUp),
+        KeyCode::PageDown => Some(Key::PageDown),
         _ => None,
     }
-}
-
-fn navigation(code: KeyCode) -> Option<Event> {
-    Some(match code {
-        KeyCode::Esc => Event::Escape,
-        KeyCode::Up => Event::Arrow(Arrow::Up),
-        KeyCode::Down => Event::Arrow(Arrow::Down),
-        KeyCode::Left => Event::Arrow(Arrow::Left),
-        KeyCode::Right => Event::Arrow(Arrow::Right),
-        KeyCode::PageUp => Event::Scroll(-PAGE),
-        KeyCode::PageDown => Event::Scroll(PAGE),
-        _ => return None,
-    })
-}
-
-fn now(event: Event) -> Option<Message> {
-    Some(Message::Event(event, Instant::now()))
 }

@@ -36,8 +36,8 @@ pub fn watch(sender: &Sender) -> io::Result<()> {
     spawn(sender, move |sender| {
         for signal in &mut signals {
             let _ = sender.send(match signal {
-                SIGWINCH => Message::Repaint,
-                SIGTSTP => Message::Suspend(Stop::Process),
+                SIGWINCH => Message::Resized,
+                SIGTSTP => Message::Suspend,
                 _ => Message::Exit(Exit::Signal(signal)),
             });
         }

@@ -19,9 +19,9 @@ const LARGEST: Size = Size::new(1000, 400);
 /// The full screen, for as long as this value lives.
 ///
 /// ratatui's terminal is never dropped: it would `eprintln!`, which panics once the window is gone.
-pub struct Screen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct FullScreen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
-impl Screen {
+impl FullScreen {
     pub fn enter() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
@@ -50,7 +50,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         leave();
     }

@@ -5,7 +5,6 @@ mod keys;
 mod properties;
 mod screens;
 
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyModifiers};
@@ -13,11 +12,11 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 
-use super::app::{App, Event, Mode};
+use super::app::{App, Effect, Event};
 use super::input::Decoder;
 use super::{Look, Message, view};
-use crate::engine::Level;
-use crate::game::{Game, Setup};
+use crate::engine::{Cancel, Level};
+use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
 
 /// The reference round, up to X's winning move.
 const OPENING: &str = "1,3\r1,1\r2,2\r2,3\r";
@@ -29,10 +28,15 @@ struct Driver {
     window: Size,
     now: Instant,
     decoder: Decoder,
+    has_quit: bool,
 }
 
 fn against(level: Level) -> Setup {
-    Setup { computers: [None, Some(level)], ..Setup::default() }
+    between(Controller::Keyboard, Controller::Computer(level))
+}
+
+fn between(one: Controller, two: Controller) -> Setup {
+    Setup { players: PerSeat { one: one.into(), two: two.into() }, ..Setup::default() }
 }
 
 impl Driver {
@@ -41,16 +45,19 @@ impl Driver {
     }
 
     fn with(setup: Setup) -> Self {
-        let (app, now) = (App::new(Game::new(setup)), Instant::now());
+        let round = Round::new(setup.rules);
+        let (app, now) = (App::new(Game::new(setup, Score::default(), round)), Instant::now());
         let (look, window, decoder) = Default::default();
-        Self { app, look, window, now, decoder }.resize(80, 24)
+        Self { app, look, window, now, decoder, has_quit: false }.resize(80, 24)
     }
 
     fn event(mut self, event: Event) -> Self {
         if let Event::Resize(window) = event {
             self.window = window;
         }
-        self.app.update(event, self.now);
+        if !self.has_quit {
+            self.has_quit = self.app.update(event, self.now) == Some(Effect::Quit);
+        }
         self
     }
 
@@ -64,11 +71,7 @@ impl Driver {
     }
 
     fn key(mut self, key: KeyEvent) -> Self {
-        let messages = self.decoder.decode(Raw::Key(key));
-        messages.into_iter().fold(self, |driver, message| match message {
-            Some(Message::Event(event, _)) => driver.event(event),
-            _ => driver,
-        })
+        self.decoder.decode(Raw::Key(key)).into_iter().fold(self, Self::event)
     }
 
     /// Types `keys`, in which control codes and arrows stand for their keys.
@@ -94,7 +97,7 @@ impl Driver {
     /// What the worker would send for the question that is asked now.
     fn answer(&self) -> Option<Event> {
         let question = self.app.game.question()?;
-        let answer = question.answer(&AtomicBool::new(false));
+        let answer = question.answer(&Cancel::default());
         Some(Event::Answer(Box::new((question, answer))))
     }
 
@@ -140,7 +143,7 @@ impl Driver {
 
     #[track_caller]
     fn holds(self, text: &str) -> Self {
-        assert_eq!(self.app.entry.text(), text);
+        assert_eq!(self.app.input.text(), text);
         self
     }
 
@@ -154,6 +157,6 @@ impl Driver {
     }
 
     fn has_quit(&self) -> bool {
-        self.app.mode == Mode::Quit
+        self.has_quit
     }
 }

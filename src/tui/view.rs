@@ -4,8 +4,8 @@ mod board;
 mod console;
 mod footer;
 mod glyph;
-mod panel;
 mod ruling;
+mod sidebar;
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
@@ -13,62 +13,66 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
 
-use super::app::{App, Mode};
-use super::layout::{Layout, centred};
+use super::app::{App, Screen};
+use super::help::Help;
 use super::look::{Charset, Look};
+use super::regions::{Regions, centred};
 use crate::rules::Mark;
 use crate::text;
 use board::Board;
-use console::{Dialog, InputBox, Status};
+use console::{Dialog, Prompt, Status};
 use footer::Footer;
-use panel::Panel;
+use sidebar::{MoveList, Scoreboard};
 
 const FAINT: Style = Style::new().dim();
 const WARNING: Style = Style::new().fg(Color::Red).bold();
 
 pub fn draw(app: &App, look: Look, frame: &mut Frame) {
-    match (app.layout(), app.mode) {
-        (None, _) => too_small(app, frame),
-        (Some(_), Mode::Help { scroll }) => help(app, scroll, frame),
-        (Some(layout), _) => game(app, layout, look.charset, frame),
+    match (app.screen(), app.regions) {
+        (Screen::TooSmall, _) | (_, None) => too_small(app, frame),
+        (Screen::Help(open), _) => help(app, open, frame),
+        (Screen::Round, Some(regions)) => {
+            table(app, regions, look.charset, frame);
+            frame.render_widget(MoveList(&app.game), regions.moves);
+            frame.render_widget(Status(app), regions.status);
+            let mut caret = regions.input.as_position();
+            frame.render_stateful_widget(Prompt { app, regions }, regions.input, &mut caret);
+            frame.set_cursor_position(caret);
+        }
+        (Screen::Dialog, Some(regions)) => {
+            table(app, regions, look.charset, frame);
+            let height = regions.moves.height.min(regions.dialog.y - regions.moves.y);
+            frame.render_widget(MoveList(&app.game), Rect { height, ..regions.moves });
+            frame.render_widget(Dialog { game: &app.game, regions }, regions.dialog);
+        }
     }
     look.apply(frame.buffer_mut());
 }
 
-fn game(app: &App, layout: Layout, charset: Charset, frame: &mut Frame) {
+/// What a round and its dialog both show.
+fn table(app: &App, regions: Regions, charset: Charset, frame: &mut Frame) {
     let title = [text::TITLE.bold(), format!("   {} wins", text::goal(app.game.setup())).dim()];
-    frame.render_widget(Line::from_iter(title).centered(), layout.title);
-    frame.render_widget(Board::new(app, layout.grid, charset), layout.grid.area());
-    frame.render_widget(Footer(app), layout.footer);
-    let mut panel = layout.panel;
-    if app.game.is_over() {
-        panel.height = panel.height.min(layout.dialog.y - panel.y);
-        frame.render_widget(Dialog { game: &app.game, layout }, layout.dialog);
-    } else {
-        frame.render_widget(Status(app), layout.status);
-        let mut caret = layout.entry.as_position();
-        frame.render_stateful_widget(InputBox { app, layout }, layout.entry, &mut caret);
-        frame.set_cursor_position(caret);
-    }
-    frame.render_widget(Panel(&app.game), panel);
+    frame.render_widget(Line::from_iter(title).centered(), regions.title);
+    frame.render_widget(Board::new(app, regions.grid, charset), regions.grid.area());
+    frame.render_widget(Scoreboard(&app.game), regions.score);
+    frame.render_widget(Footer(app), regions.footer);
 }
 
-fn help(app: &App, scroll: u16, frame: &mut Frame) {
-    let layout = app.help_layout();
-    let lines = layout.lines.iter().enumerate().map(|(index, line)| {
-        let heading = index == 0 || layout.lines[index - 1].is_empty();
-        Line::styled(line, if heading { ink(Mark::X).bold() } else { Style::new() })
+fn help(app: &App, help: &Help, frame: &mut Frame) {
+    let lines = help.lines.iter().enumerate().map(|(index, line)| {
+        let is_heading = index == 0 || help.lines[index - 1].is_empty();
+        Line::styled(line, if is_heading { ink(Mark::X).bold() } else { Style::new() })
     });
-    let more = if scroll < layout.hidden_lines() { " more below " } else { "" };
+    let more = if help.has_more_below() { " more below " } else { "" };
     let block = card(FAINT, "Help").title_bottom(Line::from(more).right_aligned());
-    let text = Paragraph::new(Text::from_iter(lines)).scroll((scroll, 0)).block(block);
-    frame.render_widget(text, layout.area);
-    frame.render_widget(Footer(app), layout.footer);
+    let text = Paragraph::new(Text::from_iter(lines)).scroll((help.lines_above, 0)).block(block);
+    frame.render_widget(text, help.area);
+    frame.render_widget(Footer(app), help.footer);
 }
 
 fn too_small(app: &App, frame: &mut Frame) {
     let window = frame.area();
-    let needs = Layout::needs(app.game.setup().rules);
+    let needs = Regions::least_window(app.game.setup().rules);
     let notice = text::too_small(window.width.into(), needs.width, needs.height);
     let notice = wrapped(&notice, window).centered();
     let area = centred(window, Size::new(window.width, notice.height() as u16));

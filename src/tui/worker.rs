@@ -1,44 +1,81 @@
-//! The thread that answers the game's question, so that the screen never waits for a search.
+//! The one thread that answers the game's questions, so that the screen never waits for a search.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
-use super::app::Event;
 use super::{Message, Sender, spawn};
+use crate::engine::Cancel;
 use crate::game::{Game, Question};
 
 /// The pause before each move when two computers play, so that they can be watched.
 const PACE: Duration = Duration::from_millis(600);
 
-#[derive(Default)]
+#[derive(Clone)]
+struct Job {
+    question: Question,
+    pause: Duration,
+    cancel: Cancel,
+}
+
 pub struct Worker {
-    question: Option<Question>,
-    /// Set by whichever comes first: the loop to cancel the search, or the search as it answers.
-    ended: Arc<AtomicBool>,
+    answers: Sender,
+    /// The thread starts with the first job, so a game that asks nothing pays nothing.
+    jobs: Option<mpsc::Sender<Job>>,
+    unanswered: Option<Job>,
 }
 
 impl Worker {
+    pub fn new(answers: &Sender) -> Self {
+        Self { answers: answers.clone(), jobs: None, unanswered: None }
+    }
+
     /// Starts or cancels a search to match what `game` asks now.
-    pub fn follow(&mut self, game: &Game, sender: &Sender) -> io::Result<()> {
+    pub fn follow(&mut self, game: &Game) -> io::Result<()> {
         let question = game.question();
-        // After an undo and a redo, a question that has had its answer needs another.
-        if question == self.question && !self.ended.load(Ordering::SeqCst) {
+        if question.as_ref() == self.unanswered.as_ref().map(|job| &job.question) {
             return Ok(());
         }
-        self.ended.store(true, Ordering::SeqCst);
-        *self = Self { question: question.clone(), ended: Arc::default() };
+        self.drop_job();
         let Some(question) = question else { return Ok(()) };
-        let pause = if game.setup().has_people() || game.is_over() { Duration::ZERO } else { PACE };
-        let ended = Arc::clone(&self.ended);
-        spawn(sender, move |sender| {
-            thread::sleep(pause);
-            let answer = question.answer(&ended);
-            if !ended.swap(true, Ordering::SeqCst) {
-                let event = Event::Answer(Box::new((question, answer)));
-                let _ = sender.send(Message::Event(event, Instant::now()));
-            }
-        })
+        let is_watched = !game.setup().has_people() && !game.is_over();
+        let pause = if is_watched { PACE } else { Duration::ZERO };
+        let job = Job { question, pause, cancel: Cancel::default() };
+        self.unanswered = Some(job.clone());
+        self.thread()?.send(job).map_err(|_| io::Error::other("the engine has stopped"))
+    }
+
+    /// Notes that an answer has arrived. After an undo, the same question needs another.
+    pub fn note_answer_to(&mut self, question: &Question) {
+        if self.unanswered.as_ref().is_some_and(|job| job.question == *question) {
+            self.drop_job();
+        }
+    }
+
+    fn drop_job(&mut self) {
+        if let Some(job) = self.unanswered.take() {
+            job.cancel.set();
+        }
+    }
+
+    fn thread(&mut self) -> io::Result<&mpsc::Sender<Job>> {
+        if let Some(jobs) = self.jobs.take() {
+            return Ok(self.jobs.insert(jobs));
+        }
+        let (jobs, queue) = mpsc::channel();
+        spawn(&self.answers, move |answers| work(&queue, &answers))?;
+        Ok(self.jobs.insert(jobs))
+    }
+}
+
+fn work(queue: &Receiver<Job>, answers: &Sender) {
+    while let Ok(mut job) = queue.recv() {
+        while let Ok(newer) = queue.recv_timeout(job.pause) {
+            job = newer;
+        }
+        let answer = job.question.answer(&job.cancel);
+        if !job.cancel.is_set() {
+            let _ = answers.send(Message::Answer(Box::new((job.question, answer))));
+        }
     }
 }

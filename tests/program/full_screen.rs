@@ -148,3 +148,17 @@ fn memory_stays_flat_over_ten_thousand_rounds() {
     let (early, late) = (resident_after(100..=1000), resident_after(1100..=10_000));
     assert!(late < early + 512, "from {early} kB to {late} kB");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_storm_of_undo_and_redo_keeps_to_one_worker() {
+    let moves = "5,5 4,4 5,6";
+    let mut pty =
+        Pty::game(&["-x", "hard", "-o", "hard", "--size", "9", "--win", "6", "--moves", moves]);
+    pty.sees("Thinking");
+    for _ in 0..100 {
+        pty.send("<").sees("Took back").send(">").sees("Put back");
+        assert!(pty.process.figure("status", "Threads") <= 6);
+    }
+    assert!(pty.sees("Computer (hard)").process.figure("status", "VmHWM") < 64_000);
+}

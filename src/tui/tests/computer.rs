@@ -1,13 +1,14 @@
 //! Playing the computer and asking the coach, with answers that come late or not at all.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
-use super::{Driver, Event, Level, Message, OPENING, Setup, against};
+use super::{Cancel, Controller, Driver, Event, Level, Message, OPENING, Setup, against, between};
+use crate::command::{Command, Refusal};
 use crate::engine::Worth;
 use crate::game::Answer;
-use crate::rules::Rules;
+use crate::rules::{Cell, Rules};
 use crate::tui::worker::Worker;
 
 /// Against a corner only the centre holds, and then each reply blocks, so `hard` is predictable.
@@ -42,25 +43,55 @@ fn a_stale_answer_is_never_played() {
     Driver::new().keys("!1,1\r!").event(stale_hint).lacks("holds the draw");
 }
 
+/// Sets the worker on the driver's question, and delivers its next answer as the loop would.
+fn work(worker: &mut Worker, messages: &Receiver<Message>, driver: Driver) -> Driver {
+    worker.follow(&driver.app.game).unwrap();
+    let message = messages.recv_timeout(Duration::from_secs(60));
+    let Ok(Message::Answer(answered)) = message else { panic!("no answer") };
+    worker.note_answer_to(&answered.0);
+    driver.event(Event::Answer(answered))
+}
+
 #[test]
 fn a_question_asked_again_after_its_answer_is_answered_again() {
-    let (mut worker, (sender, messages)) = (Worker::default(), mpsc::sync_channel(1));
-    let mut reply = |driver: Driver| {
-        worker.follow(&driver.app.game, &sender).unwrap();
-        let message = messages.recv_timeout(Duration::from_secs(30));
-        let Ok(Message::Event(answer, _)) = message else { panic!("no answer") };
-        driver.event(answer).played("1,1 2,2")
-    };
-    let driver = reply(thinking()).keys("<1,1\r").played("1,1");
-    reply(driver);
+    let (sender, messages) = mpsc::sync_channel(1);
+    let mut worker = Worker::new(&sender);
+    let driver = work(&mut worker, &messages, thinking()).played("1,1 2,2");
+    work(&mut worker, &messages, driver.keys("<1,1\r").played("1,1")).played("1,1 2,2");
+}
+
+fn wants_a_hint(size: u8, win: u8) -> Driver {
+    Driver::with(Setup { rules: Rules::new(size, win).unwrap(), ..Setup::default() }).keys("!")
 }
 
 #[test]
 fn a_cancelled_search_stops_short() {
-    let setup = Setup { rules: Rules::with_size(4).unwrap(), ..Setup::default() };
-    let question = Driver::with(setup).keys("!").app.game.question().unwrap();
-    let Answer::Hint(hint) = question.answer(&AtomicBool::new(true)) else { panic!("no hint") };
+    let (question, cancel) = (wants_a_hint(4, 4).app.game.question().unwrap(), Cancel::default());
+    cancel.set();
+    let Answer::Hint(hint) = question.answer(&cancel) else { panic!("no hint") };
     assert!(hint.moves.iter().all(|&(_, worth)| worth == Worth::Unknown));
+}
+
+#[test]
+fn a_search_cancelled_midway_sends_nothing_and_frees_the_worker() {
+    let (sender, messages) = mpsc::sync_channel(1);
+    let mut worker = Worker::new(&sender);
+    worker.follow(&wants_a_hint(9, 6).app.game).unwrap();
+    // A head start that is a small part of that search.
+    thread::sleep(Duration::from_millis(5));
+    work(&mut worker, &messages, thinking()).played("1,1 2,2");
+    assert!(messages.try_recv().is_err());
+}
+
+#[test]
+fn the_game_decides_who_may_give_a_command() {
+    let mut game = thinking().app.game;
+    let (person, computer) = (Controller::Keyboard, Controller::Computer(Level::Hard));
+    let centre = Command::Play(Cell::new(1, 1).unwrap());
+    assert_eq!(game.obey(person, centre), Err(Refusal::OutOfTurn));
+    assert_eq!(game.obey(person, Command::NextRound), Err(Refusal::RoundNotOver));
+    assert!(game.obey(computer, centre).is_ok());
+    assert_eq!(game.obey(computer, centre), Err(Refusal::OutOfTurn));
 }
 
 #[test]
@@ -68,14 +99,14 @@ fn undo_and_redo_stop_at_the_persons_turn() {
     let driver = thinking().think().keys("1,2\r").think().played("1,1 2,2 1,2 1,3");
     driver.keys("<").played("1,1 2,2").keys("<").played("").keys(">").played("1,1 2,2");
 
-    let second = Setup { computers: [Some(Level::Easy), None], ..Setup::default() };
+    let second = between(Controller::Computer(Level::Easy), Controller::Keyboard);
     Driver::with(second).think().lacks("< undo").keys("<").shows("Nothing to undo");
 }
 
 #[test]
 fn a_half_typed_move_survives_the_reply_and_help_does_not_hold_it_up() {
     thinking().keys("3,").think().holds("3,").keys("3\r").played("1,1 2,2 3,3");
-    thinking().keys("?").think().shows("Rules").event(Event::Escape).played("1,1 2,2");
+    thinking().keys("?").think().shows("Rules").keys("\x1b").played("1,1 2,2");
 }
 
 #[test]

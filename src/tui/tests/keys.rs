@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::{DRAW, Driver, Event, OPENING, Setup};
 use crate::command::Order;
-use crate::game::Score;
+use crate::game::{PerSeat, Score};
 
 fn won() -> Driver {
     Driver::new().keys(OPENING).keys("3,1\r")
@@ -30,6 +30,13 @@ fn q_quits_in_an_empty_box_and_is_a_letter_after_text() {
     assert!(Driver::new().keys("1\x7fQ").has_quit());
     assert!(Driver::new().keys(" q \r").has_quit());
     assert!(!Driver::new().keys("aq<>?").holds("aq<>?").has_quit());
+}
+
+#[test]
+fn a_full_width_q_quits_wherever_q_does() {
+    assert!(Driver::new().keys("ｑ").has_quit());
+    assert!(Driver::new().keys("?ｑ").has_quit());
+    assert!(Driver::new().keys("1").resize(9, 1).keys("Ｑ").has_quit());
 }
 
 #[test]
@@ -150,9 +157,9 @@ fn undo_and_redo_walk_the_round_until_a_new_move_is_made() {
 fn the_score_runs_over_rounds_and_undo_takes_a_point_back() {
     let driver = won().keys("y").keys(DRAW).shows("Draw match").keys("y3,3\r").keys(OPENING);
     let driver = driver.keys("3,1\r").shows("Player 2 has won the game");
-    assert_eq!(driver.app.game.score(), Score { wins: [1, 1], draws: 1 });
+    assert_eq!(driver.app.game.score(), Score { wins: PerSeat { one: 1, two: 1 }, draws: 1 });
     let driver = driver.keys("<").lacks("Game Over");
-    assert_eq!(driver.app.game.score(), Score { wins: [1, 0], draws: 1 });
+    assert_eq!(driver.app.game.score(), Score { wins: PerSeat { one: 1, two: 0 }, draws: 1 });
     driver.keys(">").shows("Game Over");
 }
 

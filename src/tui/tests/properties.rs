@@ -5,13 +5,15 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Driver, Event, Look, Mode, Setup};
+use super::{Driver, Event, Look, Setup, between};
 use crate::command::Order;
 use crate::engine::Level;
+use crate::game::{Controller, Seed};
 use crate::rules::{self, Rules};
 use crate::text;
-use crate::tui::layout::Layout;
+use crate::tui::app::Screen;
 use crate::tui::look::Charset;
+use crate::tui::regions::Regions;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -26,32 +28,34 @@ enum Step {
 fn setup() -> impl Strategy<Value = Setup> {
     let rules = prop_oneof![Just((3, 3)), (3..=9u8, 3..=9u8)];
     let order = select(&[Order::RowFirst, Order::ColumnFirst]);
-    let who =
-        || select(&[None, None, None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)]);
-    (rules, order, [who(), who()], any::<u64>()).prop_map(|((a, b), order, computers, seed)| {
-        Setup { rules: Rules::new(a.max(b), a.min(b)).unwrap(), order, computers, seed }
-    })
+    let computer =
+        select(&[Level::Easy, Level::Medium, Level::Hard]).prop_map(Controller::Computer);
+    let who = prop_oneof![Just(Controller::Keyboard), computer];
+    (rules, order, [who.clone(), who], any::<u64>()).prop_map(
+        |((a, b), order, [one, two], seed)| {
+            let rules = Rules::new(a.max(b), a.min(b)).unwrap();
+            Setup { rules, order, seed: Seed::Given(seed), ..between(one, two) }
+        },
+    )
 }
 
 fn step() -> impl Strategy<Value = Step> {
     let window = prop_oneof![(0..50u16, 0..18u16), (28..130u16, 6..45u16)];
     prop_oneof![
-            6 => any::<prop::sample::Index>().prop_map(Step::Play),
-            5 => Just(Step::Think),
-    1 => Just(Step::Keys("\x15!".into())),
-    6 => "[0-9,<>?!y↑↓←→\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
-            1 => "\\PC{1,70}".prop_map(Step::Keys),
-            1 => "(?s).{0,90}".prop_map(|text| Step::Event(Event::Paste(text))),
-            1 => any::<i16>().prop_map(|lines| Step::Event(Event::Scroll(lines))),
-            2 => (0..90u16, 0..30u16).prop_map(|at| Step::Event(Event::Click(Position::from(at)))),
-            3 => window.prop_map(|size| Step::Event(Event::Resize(Size::from(size)))),
-        ]
+        6 => any::<prop::sample::Index>().prop_map(Step::Play),
+        5 => Just(Step::Think),
+        1 => Just(Step::Keys("\x15!".into())),
+        6 => "[0-9,<>?!y↑↓←→\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
+        1 => "\\PC{1,70}".prop_map(Step::Keys),
+        1 => "(?s).{0,90}".prop_map(|text| Step::Event(Event::Paste(text))),
+        1 => any::<i16>().prop_map(|lines| Step::Event(Event::Wheel(lines))),
+        2 => (0..90u16, 0..30u16).prop_map(|at| Step::Event(Event::Click(Position::from(at)))),
+        3 => window.prop_map(|size| Step::Event(Event::Resize(Size::from(size)))),
+    ]
 }
 
 fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
-    if driver.has_quit() {
-        driver.app.mode = Mode::Game;
-    }
+    driver.has_quit = false;
     match step {
         Step::Keys(keys) => driver.keys(&keys),
         Step::Event(event) => driver.event(event),
@@ -83,11 +87,13 @@ fn squeeze(text: &str) -> String {
 
 fn assert_messages_are_whole(driver: &Driver) {
     let (app, game) = (&driver.app, &driver.app.game);
-    let Some(layout) = app.layout().filter(|_| app.mode == Mode::Game) else { return };
+    let (Some(layout), Screen::Round | Screen::Dialog) = (app.regions, app.screen()) else {
+        return;
+    };
     let (area, mut messages) = match game.position().outcome() {
         Some(outcome) => (
             layout.dialog,
-            vec![text::outcome(outcome), text::OFFER.into(), text::GAME_OVER.into()],
+            vec![text::outcome(game, outcome), text::OFFER.into(), text::GAME_OVER.into()],
         ),
         None => (layout.status, vec![text::notice(game, app.notice, layout.status.width.into())]),
     };
@@ -109,7 +115,7 @@ proptest! {
         setup in setup(),
         steps in prop::collection::vec(step(), 0..60),
     ) {
-        let (mut driver, mut on_its_way) = (Driver::with(setup), None);
+        let (mut driver, mut on_its_way) = (Driver::with(setup.clone()), None);
         for step in steps {
             driver = take(driver, step, &mut on_its_way);
             let mut cells = driver.app.game.moves().iter().map(|played| played.cell);
@@ -128,13 +134,13 @@ fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
     for rules in (3..=9).filter_map(Rules::with_size) {
         for window in (0..210).flat_map(|width| (0..65).map(move |height| Size::new(width, height)))
         {
-            let Some(layout) = Layout::new(window, rules) else {
+            let Some(layout) = Regions::new(window, rules) else {
                 assert!(window.width < 30 || window.height < u16::from(rules.size()) + 7);
                 continue;
             };
-            let Layout { title, grid, panel, status, entry, dialog, footer } = layout;
+            let Regions { title, grid, score, moves, status, input, dialog, footer } = layout;
             let board = Rect::from((grid.origin, grid.size()));
-            let parts = [board, title, panel, status, entry, footer];
+            let parts = [board, title, score, moves, status, input, footer];
             for (index, part) in parts.iter().enumerate() {
                 assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "{layout:?}");
             }

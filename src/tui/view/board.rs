@@ -10,14 +10,14 @@ use super::glyph::{Glyph, Weight};
 use super::ruling::GridLines;
 use super::{FAINT, WARNING, ink};
 use crate::engine::Worth;
-use crate::game::Game;
+use crate::game::{Controller, Game};
 use crate::rules::{Cell, Mark};
 use crate::text;
 use crate::tui::app::App;
-use crate::tui::entry::Preview;
 use crate::tui::grid::{Grid, LABELS, Ruling};
-use crate::tui::layout::centred;
+use crate::tui::input_box::Preview;
 use crate::tui::look::Charset;
+use crate::tui::regions::centred;
 
 pub struct Board<'a> {
     game: &'a Game,
@@ -45,10 +45,14 @@ impl Widget for Board<'_> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(App { game, entry, .. }: &'a App, grid: Grid, charset: Charset) -> Self {
+    pub fn new(App { game, input, .. }: &'a App, grid: Grid, charset: Charset) -> Self {
         let winning = game.position().winning_cells().collect();
         let last = game.moves().last().map(|last| last.cell);
-        let preview = if game.thinker().is_some() { Preview::Nothing } else { entry.preview(game) };
+        let preview = if game.to_move() == Some(Controller::Keyboard) {
+            input.preview(game)
+        } else {
+            Preview::Nothing
+        };
         Self { game, grid, charset, preview, winning, last }
     }
 

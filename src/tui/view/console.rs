@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, StatefulWidget, Widget};
 
 use super::{FAINT, WARNING, card, ink, wrapped};
-use crate::command::Command;
-use crate::game::{Game, Notice};
+use crate::game::{Controller, Game, Notice};
 use crate::rules::Outcome;
 use crate::text;
 use crate::tui::app::App;
-use crate::tui::entry::Preview;
-use crate::tui::layout::{Layout, ROOMY_DIALOG, split_bottom};
+use crate::tui::buttons::buttons;
+use crate::tui::input_box::Preview;
+use crate::tui::regions::{ROOMY_DIALOG, Regions, bottom_rows};
 
 pub struct Status<'a>(pub &'a App);
 
@@ -29,33 +29,36 @@ impl Widget for Status<'_> {
         let replier = ink(game.position().turn().other()).bold();
         let reply = reply.iter().flat_map(|&reply| rows(reply, replier));
         let message = Text::from_iter(rows(*notice, style).chain(reply).take(area.height.into()));
-        let (_, bottom) = split_bottom(area, message.height() as u16);
+        let bottom = bottom_rows(area, message.height() as u16);
         message.render(bottom, buffer);
     }
 }
 
-pub struct InputBox<'a> {
+pub struct Prompt<'a> {
     pub app: &'a App,
-    pub layout: Layout,
+    pub regions: Regions,
 }
 
-impl StatefulWidget for InputBox<'_> {
+impl StatefulWidget for Prompt<'_> {
     /// Where the caret is.
     type State = Position;
 
     fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
-        let App { game, entry, .. } = self.app;
+        let App { game, input, .. } = self.app;
         let (setup, turn) = (game.setup(), game.position().turn());
-        let block = with_missing_parts(card(ink(turn), &text::side(turn)), game, self.layout);
+        let block =
+            with_missing_parts(card(ink(turn), &text::side(game, turn)), game, self.regions);
         let inner = block.inner(area);
         block.render(area, buffer);
 
-        let typed = tail(entry.text(), inner.width - 1);
+        let typed = tail(input.text(), inner.width - 1);
         *caret = buffer
             .set_stringn(inner.x, inner.y, typed, inner.width.into(), Style::new().bold())
             .into();
-        let note = match entry.preview(game) {
-            _ if game.thinker().is_some() => Span::styled(text::THINKING, FAINT),
+        let note = match input.preview(game) {
+            _ if game.to_move() != Some(Controller::Keyboard) => {
+                Span::styled(text::THINKING, FAINT)
+            }
             Preview::Nothing => Span::styled(text::pattern(setup), FAINT),
             Preview::Lane(number) => format!("{} {number}", text::axes(setup)[0]).into(),
             Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),
@@ -83,7 +86,7 @@ fn tail(text: &str, width: u16) -> &str {
 
 pub struct Dialog<'a> {
     pub game: &'a Game,
-    pub layout: Layout,
+    pub regions: Regions,
 }
 
 impl Widget for Dialog<'_> {
@@ -94,7 +97,7 @@ impl Widget for Dialog<'_> {
             Outcome::Draw => Style::new(),
         };
         let mut block = card(style, text::GAME_OVER);
-        if self.layout.panel.is_empty() {
+        if self.regions.score.is_empty() {
             block = block.title(aside(text::tally(self.game, usize::from(area.width) - 16)));
         }
         let mut inner = block.inner(area);
@@ -104,7 +107,7 @@ impl Widget for Dialog<'_> {
             inner = inner.inner(Margin::new(0, 1));
         }
 
-        let result = Line::styled(text::outcome(outcome), style.bold());
+        let result = Line::styled(text::outcome(self.game, outcome), style.bold());
         let mut verdict = Text::from(result);
         if let Some(mistake) = self.game.mistake() {
             verdict.extend(wrapped(&text::mistake(self.game.setup(), mistake), inner));
@@ -112,21 +115,21 @@ impl Widget for Dialog<'_> {
             verdict.push_line(Line::styled(text::ending(self.game.setup(), last), FAINT));
         }
         verdict.centered().render(inner, buffer);
-        Line::from(text::OFFER).centered().render(split_bottom(inner, 1).1, buffer);
-        for (reply, label, area) in self.layout.buttons() {
-            let style = if reply == Command::NextRound { style.bold() } else { Style::reset() };
-            label.set_style(style.reversed()).render(area, buffer);
+        Line::from(text::OFFER).centered().render(bottom_rows(inner, 1), buffer);
+        for button in buttons(area) {
+            let style = if button.key == 'y' { style.bold() } else { Style::reset() };
+            button.label.set_style(style.reversed()).render(button.area, buffer);
         }
     }
 }
 
 /// Puts the goal and the score on a box's border, where the title and the panel have no room.
-fn with_missing_parts(mut block: Block<'static>, game: &Game, layout: Layout) -> Block<'static> {
-    if layout.title.is_empty() {
+fn with_missing_parts(mut block: Block<'static>, game: &Game, regions: Regions) -> Block<'static> {
+    if regions.title.is_empty() {
         block = block.title(aside(text::goal(game.setup())));
     }
-    if layout.panel.is_empty() {
-        block = block.title_bottom(aside(text::tally(game, usize::from(layout.entry.width) - 4)));
+    if regions.score.is_empty() {
+        block = block.title_bottom(aside(text::tally(game, usize::from(regions.input.width) - 4)));
     }
     block
 }

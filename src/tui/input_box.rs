@@ -3,19 +3,12 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::keys::Arrow;
 use crate::command::{self, Refusal};
 use crate::game::Game;
 use crate::rules::Cell;
 
 const CAPACITY: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrow {
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preview {
@@ -34,12 +27,12 @@ enum Source {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
+pub struct InputBox {
     text: String,
     source: Source,
 }
 
-impl Entry {
+impl InputBox {
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -58,14 +51,17 @@ impl Entry {
         if self.is_fresh() {
             self.clear();
         }
-        let mut typed = typed.chars().filter(|c| !c.is_control());
-        let room = CAPACITY - self.text.chars().count();
-        self.text.extend(typed.by_ref().take(room));
-        typed.next().map_or(Ok(()), |_| Err(Refusal::BoxFull { characters: CAPACITY }))
+        for character in typed.chars().filter(|character| !character.is_control()) {
+            if self.text.chars().count() == CAPACITY {
+                return Err(Refusal::BoxFull { characters: CAPACITY });
+            }
+            self.text.push(character);
+        }
+        Ok(())
     }
 
     /// Deletes what looks like one character, with any accents and joiners in it.
-    pub fn backspace(&mut self) {
+    pub fn erase(&mut self) {
         let span = Span::raw(&self.text);
         let last = span.styled_graphemes(Style::new()).last().map_or(0, |last| last.symbol.len());
         self.text.truncate(self.text.len() - last);
@@ -95,8 +91,10 @@ impl Entry {
         match command::parse_cell(&self.text, setup.rules, setup.order) {
             Ok(cell) => Preview::Cell(cell),
             Err(Refusal::OutOfRange) => Preview::OffBoard,
-            Err(_) => command::parse_first(&self.text, setup.rules)
-                .map_or(Preview::Nothing, Preview::Lane),
+            Err(_) => match command::parse_first(&self.text, setup.rules) {
+                Some(number) => Preview::Lane(number),
+                None => Preview::Nothing,
+            },
         }
     }
 }

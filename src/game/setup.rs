@@ -1,0 +1,41 @@
+//! What stays the same over all rounds.
+
+use super::{PerSeat, Player, Seat};
+use crate::command::Order;
+use crate::rules::Rules;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub order: Order,
+    pub players: PerSeat<Player>,
+    pub seed: Seed,
+}
+
+impl Setup {
+    pub fn has_people(&self) -> bool {
+        Seat::BOTH.into_iter().any(|seat| self.players[seat].level().is_none())
+    }
+}
+
+/// Where the computer's choices come from. Only one that was given goes into a resume command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    Given(u64),
+    Random(u64),
+}
+
+impl Seed {
+    /// A seed for one turn alone, so that no undo or cancelled search changes later ones.
+    pub fn for_turn(self, earlier_rounds: u64, earlier_moves: usize) -> u64 {
+        let (Self::Given(seed) | Self::Random(seed)) = self;
+        let turn = earlier_rounds << 8 | earlier_moves as u64;
+        fastrand::Rng::with_seed(seed).u64(..) ^ turn
+    }
+}
+
+impl Default for Seed {
+    fn default() -> Self {
+        Self::Random(0)
+    }
+}

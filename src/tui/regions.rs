@@ -1,0 +1,161 @@
+//! Where things are: one answer for drawing and for clicks. It is worked out when the window or
+//! the board changes size, and not for each key.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
+
+use super::grid::{Grid, LABELS, Ruling};
+use crate::rules::Rules;
+
+pub const LEAST_WIDTH: u16 = 30;
+/// What a card's border and padding take.
+pub const CARD_FRAME: Size = Size::new(4, 2);
+/// The dialog's rows where it has room for blank ones.
+pub const ROOMY_DIALOG: u16 = 9;
+
+/// The least room for the status and the input box, or for the dialog. Every message fits it.
+const CONSOLE: Size = Size::new(LEAST_WIDTH, 6);
+/// The most that the column beside the board takes.
+const COLUMN: Size = Size::new(38, 23);
+/// Rows that the column takes, where there are so many, beside a board with fewer.
+const FULL_COLUMN: u16 = 17;
+const GUTTER: u16 = 3;
+const INPUT_ROWS: u16 = 3;
+const SCORE_ROWS: u16 = 5;
+const FOOTER_ROWS: u16 = 1;
+
+/// The parts of the screen. One that has no room is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Regions {
+    pub title: Rect,
+    pub grid: Grid,
+    pub score: Rect,
+    pub moves: Rect,
+    pub status: Rect,
+    pub input: Rect,
+    /// Covers the status and the input box, and in a tight window the footer.
+    pub dialog: Rect,
+    pub footer: Rect,
+}
+
+impl Regions {
+    /// The best arrangement that fits: large marks first, then ruled lines, then a side column.
+    pub fn new(window: Size, rules: Rules) -> Option<Self> {
+        let large = Grid::large_ones(rules, window.height);
+        if let Some(grid) = large.clone().find(|&grid| fits_beside(window, grid)) {
+            return Some(Self::beside(window, grid));
+        }
+        let small = [Ruling::Boxed, Ruling::Inner, Ruling::Bare].map(|it| Grid::new(rules, it, 1));
+        for grid in large.chain(small) {
+            if fits_beside(window, grid) {
+                return Some(Self::beside(window, grid));
+            }
+            if fits_below(window, grid) {
+                return Some(Self::below(window, grid));
+            }
+        }
+        None
+    }
+
+    /// A window that is sure to be large enough.
+    pub fn least_window(rules: Rules) -> Size {
+        Size::new(CONSOLE.width, Grid::new(rules, Ruling::Bare, 1).size().height + CONSOLE.height)
+    }
+
+    /// The board on the left; the score, the moves and the console in a column on its right.
+    fn beside(window: Size, mut grid: Grid) -> Self {
+        const MARGINS: u16 = 2;
+        let board = grid.size();
+        let room_for_column = window.width - board.width - GUTTER - MARGINS;
+        let column_width = room_for_column.clamp(CONSOLE.width, COLUMN.width);
+        let full_height = (LABELS.height + FULL_COLUMN).min(window.height - MARGINS);
+        let height = least_height_beside(grid).max(full_height);
+        let [title, body, footer] =
+            page(window, Size::new(board.width + GUTTER + column_width, height));
+
+        let [left, right] = Layout::horizontal([Length(board.width), Length(column_width)])
+            .spacing(GUTTER)
+            .areas(body);
+        grid.origin = centred(left, board).as_position();
+        let [_, beside_cells] = Layout::vertical([Length(LABELS.height), Fill(1)]).areas(right);
+        let column = centred(beside_cells, COLUMN);
+
+        let [sidebar, console] = split_off_bottom(column, CONSOLE.height);
+        let [score, moves] = if sidebar.height >= SCORE_ROWS {
+            Layout::vertical([Length(SCORE_ROWS), Fill(1)]).areas(sidebar)
+        } else {
+            [Rect::ZERO; 2]
+        };
+        let [status, input] = status_and_input(console);
+        let is_roomy = column.height >= score.height + ROOMY_DIALOG;
+        let dialog = bottom_rows(column, if is_roomy { ROOMY_DIALOG } else { CONSOLE.height });
+        Self { title, grid, score, moves, status, input, dialog, footer }
+    }
+
+    /// The board above the console, with no score or moves.
+    fn below(window: Size, mut grid: Grid) -> Self {
+        let board = grid.size();
+        // As much room on the right of the grid as its labels take on the left.
+        let centred_board = Size::new(board.width + LABELS.width, board.height);
+        let width = window.width.min(COLUMN.width.max(centred_board.width) + 2);
+        // With no row to spare, the footer takes one of the status's three.
+        let console_rows = CONSOLE.height.min(window.height - board.height - FOOTER_ROWS);
+        let [title, body, footer] = page(window, Size::new(width, board.height + console_rows));
+
+        grid.origin = Position::new(centred(window.into(), centred_board).x, body.y);
+        let [_, console] = split_off_bottom(body, console_rows);
+        let [status, input] = status_and_input(console);
+        let dialog = Rect { height: CONSOLE.height, ..console };
+        Self { title, grid, score: Rect::ZERO, moves: Rect::ZERO, status, input, dialog, footer }
+    }
+}
+
+fn least_height_beside(grid: Grid) -> u16 {
+    grid.size().height.max(LABELS.height + CONSOLE.height)
+}
+
+fn fits_beside(window: Size, grid: Grid) -> bool {
+    // Large cells want air around the board, in proportion.
+    let air = (grid.cell.height - 1) / 2;
+    window.width >= grid.size().width + GUTTER + CONSOLE.width
+        && window.height >= least_height_beside(grid) + FOOTER_ROWS + air
+}
+
+fn fits_below(window: Size, grid: Grid) -> bool {
+    window.width >= grid.size().width.max(CONSOLE.width)
+        && window.height >= grid.size().height + CONSOLE.height
+}
+
+/// Centres a title, a body and a footer. Spare rows go to the title, then between the three.
+fn page(window: Size, body: Size) -> [Rect; 3] {
+    let spare = window.height - body.height - FOOTER_ROWS;
+    let [title, above_footer, below_title] = [1, 2, 3].map(|nth| u16::from(spare >= nth));
+    let rows = [title, below_title, body.height, above_footer, FOOTER_ROWS];
+    let all = centred(window.into(), Size::new(window.width, rows.iter().sum()));
+    let [title, _, band, _, footer] = Layout::vertical(rows.map(Length)).areas(all);
+    [title, centred(band, body), footer]
+}
+
+fn status_and_input(console: Rect) -> [Rect; 2] {
+    let [status, input] = split_off_bottom(console, INPUT_ROWS);
+    // In line with the text in the box, as far as the width allows.
+    let indent = (status.width - CONSOLE.width).min(2);
+    [Rect { x: status.x + indent, width: status.width - indent, ..status }, input]
+}
+
+fn split_off_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    Layout::vertical([Fill(1), Length(rows)]).areas(area)
+}
+
+/// As much of `size` as fits in the middle of `area`. Unlike `Rect::centered` it solves no
+/// constraints, so drawing can use it for every cell.
+pub fn centred(area: Rect, size: Size) -> Rect {
+    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Up to `rows` from the bottom of `area`.
+pub fn bottom_rows(area: Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    Rect { y: area.bottom() - height, height, ..area }
+}

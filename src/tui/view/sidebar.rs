@@ -1,0 +1,88 @@
+//! Beside the board: the score, whose turn it is, and the moves.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{FAINT, card, ink};
+use crate::game::Game;
+use crate::rules::{Mark, Move};
+use crate::text;
+
+pub struct Scoreboard<'a>(pub &'a Game);
+
+impl Widget for Scoreboard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Some(inner) = draw_card("Score", area, buffer) else { return };
+        let score = self.0.score();
+        let player = |mark| (self.player(mark), score.wins[self.0.seat_of(mark)]);
+        let rows = [player(Mark::X), player(Mark::O), ("      Draws".into(), score.draws)];
+        for ((name, points), row) in rows.into_iter().zip(inner.rows()) {
+            name.render(row, buffer);
+            points.to_string().bold().into_right_aligned_line().render(row, buffer);
+        }
+    }
+}
+
+impl Scoreboard<'_> {
+    fn player(&self, mark: Mark) -> Line<'static> {
+        let game = self.0;
+        let is_to_move = !game.is_over() && game.position().turn() == mark;
+        let (pointer, name, badge) = if is_to_move {
+            ("▶ ", ink(mark).bold(), ink(mark).bold().reversed())
+        } else {
+            ("  ", Style::new(), ink(mark).bold())
+        };
+        let level = game.player(mark).level().map(|level| format!(" · {}", text::level(level)));
+        Line::from_iter([
+            Span::styled(pointer, name),
+            Span::styled(format!(" {mark} "), badge),
+            Span::styled(format!(" {}", text::player(game, mark)), name),
+            level.unwrap_or_default().dim(),
+        ])
+    }
+}
+
+/// Numbered pairs of moves, in columns. The earliest give way when there are too many.
+pub struct MoveList<'a>(pub &'a Game);
+
+impl Widget for MoveList<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        const PAIR_WIDTH: u16 = "41. X 1,1 O 1,2".len() as u16;
+        let Some(inner) = draw_card("Moves", area, buffer) else { return };
+        let columns = (inner.width + 1) / (PAIR_WIDTH + 1);
+        let slots = (0..columns).flat_map(|column| {
+            let x = inner.x + column * ((inner.width + 1) / columns);
+            inner.rows().map(move |row| Rect { x, width: PAIR_WIDTH, ..row })
+        });
+        let pairs = self.0.moves().chunks(2);
+        let hidden = pairs.len().saturating_sub((columns * inner.height).into());
+        for ((number, pair), slot) in (1..).zip(pairs).skip(hidden).zip(slots) {
+            self.pair(number, pair).render(slot, buffer);
+        }
+    }
+}
+
+impl MoveList<'_> {
+    fn pair(&self, number: usize, pair: &[Move]) -> Line<'static> {
+        let mut line = Line::from(format!("{number:>2}.").dim());
+        for played in pair {
+            line.push_span(Span::styled(format!(" {} ", played.mark()), ink(played.mark()).bold()));
+            line.push_span(self.0.setup().order.name(played.cell));
+        }
+        line
+    }
+}
+
+/// Draws a card and returns its inside, unless there is no room in it.
+fn draw_card(title: &str, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
+    let block = card(FAINT, title);
+    let inner = block.inner(area);
+    if inner.is_empty() {
+        return None;
+    }
+    block.render(area, buffer);
+    Some(inner)
+}
