@@ -17,6 +17,7 @@ pub enum Command {
 pub enum Request {
     Command(Command),
     Help,
+    Board,
     Quit,
 }
 
@@ -38,17 +39,31 @@ impl Request {
         }
     }
 
+    /// A line that is a command's symbol, or its word in any letter case.
+    fn from_line(line: &str) -> Option<Self> {
+        match normalize(line).to_ascii_lowercase().as_str() {
+            "undo" => Some(Command::Undo.into()),
+            "redo" => Some(Command::Redo.into()),
+            "hint" => Some(Command::Hint.into()),
+            "help" => Some(Self::Help),
+            "board" => Some(Self::Board),
+            _ => Self::from_symbol(single_key(line)?),
+        }
+    }
+
     /// What a key means as an answer to the offer of another round.
     pub fn from_reply_key(key: char) -> Self {
-        match Self::from_symbol(key) {
-            Some(request @ (Self::Command(Command::Undo) | Self::Help)) => request,
-            _ if matches!(narrow(key), 'y' | 'Y') => Command::NextRound.into(),
-            _ => Self::Quit,
+        match narrow(key) {
+            'y' | 'Y' => Command::NextRound.into(),
+            other => Self::from_symbol(other).unwrap_or(Self::Quit),
         }
     }
 
     pub fn from_reply_line(line: &str) -> Self {
-        single_key(line).map_or(Self::Quit, Self::from_reply_key)
+        match single_key(line) {
+            Some(key) => Self::from_reply_key(key),
+            None => Self::from_line(line).unwrap_or(Self::Quit),
+        }
     }
 }
 
@@ -58,6 +73,7 @@ pub enum Refusal {
     LineTooLong { bytes: usize },
     BoxFull { characters: usize },
     NotTwoInputs { meant: Option<Cell> },
+    WordForQuit,
     NotNumerical { meant: Option<Cell> },
     OutOfRange,
     Taken(Cell, Mark),
@@ -97,8 +113,11 @@ impl Order {
 }
 
 pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Request, Refusal> {
-    if let Some(request) = single_key(line).and_then(Request::from_symbol) {
+    if let Some(request) = Request::from_line(line) {
         return Ok(request);
+    }
+    if matches!(normalize(line).to_ascii_lowercase().as_str(), "quit" | "exit") {
+        return Err(Refusal::WordForQuit);
     }
     let cell = parse_cell(line, rules, order)?;
     Ok(Command::Play(cell).into())
@@ -128,6 +147,18 @@ fn meant_cell(line: &str, rules: Rules, order: Order) -> Option<Cell> {
 fn cell(numbers: [&str; 2], rules: Rules, order: Order) -> Option<Cell> {
     let [row, column] = order.arrange(numbers);
     Cell::new(coordinate(row, rules)? - 1, coordinate(column, rules)? - 1)
+}
+
+/// The moves of a list such as `1,3 2, 2`. A space divides two moves unless it is beside a comma.
+pub fn split_moves(list: &str) -> Vec<String> {
+    let mut moves: Vec<String> = Vec::new();
+    for word in normalize(list).split_whitespace() {
+        match moves.last_mut() {
+            Some(begun) if begun.ends_with(',') || word.starts_with(',') => begun.push_str(word),
+            _ => moves.push(word.to_owned()),
+        }
+    }
+    moves
 }
 
 /// The first number of a move that is half typed, such as `1` or `1,`.
@@ -162,6 +193,7 @@ fn normalize(line: &str) -> String {
 fn narrow(key: char) -> char {
     match key {
         '！'..='～' => char::from((key as u32 - '！' as u32) as u8 + b'!'),
+        '、' | '､' => ',',
         _ => key,
     }
 }

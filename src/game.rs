@@ -30,6 +30,12 @@ pub enum Notice {
     Refused(Refusal),
 }
 
+impl Notice {
+    pub fn shows_new_position(self) -> bool {
+        !matches!(self, Self::Hint | Self::Refused(_))
+    }
+}
+
 /// What the coach has to say about the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Advice {

@@ -46,7 +46,9 @@
 mod cli;
 mod command;
 pub mod engine;
+mod exit;
 mod game;
+mod output;
 mod plain;
 pub mod rules;
 mod script;

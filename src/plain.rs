@@ -1,93 +1,135 @@
-//! Line mode: one line in for each prompt, plain ASCII out.
+//! Line mode: one line in for each prompt, and plain text out.
 
-use std::io::{self, BufRead, Read, Write};
+mod keyboard;
+mod lines;
+
+use std::io::{self, BufReader, IsTerminal, Write};
 
 use crate::command::{self, Refusal, Request};
 use crate::engine::Cancel;
+use crate::exit::Exit;
 use crate::game::{Controller, Game, Notice};
+use crate::output;
 use crate::script::{self, DisplayFlags};
-use crate::text;
+use crate::text::{Prompt, Voice, Words};
+use keyboard::Keyboard;
+use lines::{Line, LineReader};
 
-const LINE_LIMIT: usize = 4096;
 const HELP_WIDTH: usize = 78;
 
+enum Ending {
+    Quit,
+    EndOfInput,
+    Interrupt,
+}
+
 /// Plays until a player leaves or the input ends.
-pub fn run(
-    mut game: Game,
-    display: DisplayFlags,
-    mut input: impl BufRead,
-    mut output: impl Write,
-) -> io::Result<()> {
-    let setup = &game.setup().clone();
-    tell(&mut game, Notice::Welcome, &mut output)?;
-    loop {
-        writeln!(output, "{}", text::prompt(&game))?;
-        output.flush()?;
-        let Some(line) = read_line(&mut input)? else { return Ok(()) };
-        let request = match line {
-            Ok(line) if game.is_over() => Ok(Request::from_reply_line(&line)),
-            Ok(line) => command::parse(&line, setup.rules, setup.order),
-            Err(refusal) => Err(refusal),
-        };
-        match request {
-            Ok(Request::Command(command)) => {
-                let result = game.obey(Controller::Keyboard, command);
-                tell(&mut game, result.unwrap_or_else(Notice::Refused), &mut output)?;
-            }
-            Ok(Request::Help) => writeln!(output, "{}", text::help(setup, HELP_WIDTH).join("\n"))?,
-            Ok(Request::Quit) => break,
-            Err(refusal) => tell(&mut game, Notice::Refused(refusal), &mut output)?,
-        }
-    }
-    if !game.is_over() {
-        writeln!(output, "{}", text::standing(&game))?;
-    }
-    writeln!(output, "{}", text::farewell(script::resume_command(&game, display)))
-}
+pub fn run(game: Game, display: DisplayFlags) -> io::Result<Exit> {
+    let at_terminal = io::stdin().is_terminal();
+    let interrupted = Cancel::default();
+    let keyboard =
+        if at_terminal { Keyboard::catching_ctrl_c(&interrupted)? } else { Keyboard::default() };
+    let voice = if display.spoken { Voice::Spoken } else { Voice::Lines };
+    let mut dialogue = Dialogue { game, voice, interrupted, prompt: Prompt::First };
 
-/// Writes a notice and all that follows from it, up to the next prompt.
-fn tell(game: &mut Game, notice: Notice, output: &mut impl Write) -> io::Result<()> {
-    let setup = &game.setup().clone();
-    let sentence = |game: &Game| text::notice(game, notice, usize::MAX);
-    let heading = match notice {
-        Notice::Refused(_) => return writeln!(output, "{}", sentence(game)),
-        Notice::Hint => {
-            think(game);
-            let worths = game.hint().map(|hint| text::worths(setup, hint)).unwrap_or_default();
-            return writeln!(output, "{}\n{worths}", sentence(game));
+    let exit = match dialogue.play(LineReader::new(BufReader::new(keyboard)))? {
+        Ending::EndOfInput if !at_terminal => return Ok(Exit::Quit),
+        Ending::EndOfInput | Ending::Quit => Exit::Quit,
+        Ending::Interrupt => {
+            // The terminal has echoed ^C.
+            say("")?;
+            Exit::INTERRUPT
         }
-        Notice::Welcome => format!("{}\n{}", sentence(game), text::terms(game)),
-        Notice::Accepted(played) => format!("{}\n{}", text::ACCEPTED, text::plays(setup, played)),
-        Notice::ComputerPlayed(played, _) => text::plays(setup, played),
-        Notice::NewRound | Notice::Undone(_) | Notice::Redone(_) => sentence(game),
     };
-    writeln!(output, "{heading}\n{}", text::board(game))?;
-    match think(game) {
-        Some(reply) => tell(game, reply, output),
-        None if game.is_over() => writeln!(output, "{}", text::standing(game)),
-        None => Ok(()),
+    if !dialogue.game.is_over() {
+        say(&dialogue.words().standing())?;
+    }
+    say(&dialogue.words().farewell(script::resume_command(&dialogue.game, display)))?;
+    Ok(exit)
+}
+
+struct Dialogue {
+    game: Game,
+    voice: Voice,
+    interrupted: Cancel,
+    prompt: Prompt,
+}
+
+impl Dialogue {
+    fn play(&mut self, mut input: LineReader<BufReader<Keyboard>>) -> io::Result<Ending> {
+        self.tell(Notice::Welcome)?;
+        loop {
+            self.think()?;
+            if self.interrupted.is_set() {
+                return Ok(Ending::Interrupt);
+            }
+            say(&self.words().prompt(self.prompt))?;
+            self.prompt = Prompt::Later;
+            let line = input.read()?;
+            if self.interrupted.is_set() {
+                return Ok(Ending::Interrupt);
+            }
+            let Some(line) = line else { return Ok(Ending::EndOfInput) };
+            match self.parse(line) {
+                Ok(Request::Command(command)) => {
+                    match self.game.obey(Controller::Keyboard, command) {
+                        Ok(notice) => self.tell(notice)?,
+                        // At the offer, a command that does not apply is ignored.
+                        Err(_) if self.game.is_over() => {}
+                        Err(refusal) => self.tell(Notice::Refused(refusal))?,
+                    }
+                }
+                Ok(Request::Help) => say(&self.words().help(HELP_WIDTH).join("\n"))?,
+                Ok(Request::Board) => say(&self.words().board())?,
+                Ok(Request::Quit) => return Ok(Ending::Quit),
+                Err(refusal) => self.tell(Notice::Refused(refusal))?,
+            }
+        }
+    }
+
+    fn parse(&self, line: Line) -> Result<Request, Refusal> {
+        if self.game.is_over() {
+            return Ok(Request::from_reply_line(&line?));
+        }
+        command::parse(&line?, self.game.setup().rules, self.game.setup().order)
+    }
+
+    /// Answers the game's questions on the spot, since there is no screen to keep alive.
+    fn think(&mut self) -> io::Result<()> {
+        while self.game.to_move().is_some_and(|mover| mover != Controller::Keyboard) {
+            let Some(notice) = self.answer_question() else { break };
+            self.tell(notice)?;
+        }
+        Ok(())
+    }
+
+    fn answer_question(&mut self) -> Option<Notice> {
+        let question = self.game.question()?;
+        let answer = question.answer(&self.interrupted);
+        if self.interrupted.is_set() {
+            return None;
+        }
+        self.game.accept(&question, answer)
+    }
+
+    /// Writes a notice, and the result if it has ended the round.
+    fn tell(&mut self, notice: Notice) -> io::Result<()> {
+        if notice == Notice::Hint {
+            self.answer_question();
+        }
+        say(&self.words().report(notice))?;
+        if self.game.is_over() && notice.shows_new_position() {
+            self.answer_question();
+            say(&self.words().standing())?;
+        }
+        Ok(())
+    }
+
+    fn words(&self) -> Words<'_> {
+        Words::new(&self.game, self.voice)
     }
 }
 
-/// Answers the game's question on the spot, since there is no screen to keep alive.
-fn think(game: &mut Game) -> Option<Notice> {
-    let question = game.question()?;
-    game.accept(&question, question.answer(&Cancel::default()))
-}
-
-/// The next line, in constant memory however long it is, or `None` at the end of input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Refusal>>> {
-    let mut bytes = Vec::new();
-    if input.take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    let ended = bytes.pop_if(|byte| *byte == b'\n').is_some();
-    bytes.pop_if(|byte| *byte == b'\r');
-    if bytes.len() <= LINE_LIMIT {
-        return Ok(Some(Ok(String::from_utf8_lossy(&bytes).into_owned())));
-    }
-    if !ended {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(Err(Refusal::LineTooLong { bytes: LINE_LIMIT })))
+fn say(text: &str) -> io::Result<()> {
+    output::stdout().write_all(format!("{text}\n").as_bytes())
 }

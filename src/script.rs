@@ -18,9 +18,12 @@ pub const CONTROLLERS: [(&str, Controller); 4] = [
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct DisplayFlags {
-    /// Use line mode, for screen readers and scripts
+    /// Use line mode, for scripts and simple terminals
     #[arg(long)]
     pub plain: bool,
+    /// Use line mode in words, for screen readers
+    #[arg(long)]
+    pub spoken: bool,
     /// Draw the full screen in ASCII
     #[arg(long)]
     pub ascii: bool,
@@ -62,6 +65,7 @@ pub fn resume_command(game: &Game, display: DisplayFlags) -> Option<String> {
     for (switch, is_on) in [
         ("--column-first", setup.order == Order::ColumnFirst),
         ("--plain", display.plain),
+        ("--spoken", display.spoken),
         ("--ascii", display.ascii),
     ] {
         if is_on {

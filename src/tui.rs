@@ -8,9 +8,11 @@ mod input;
 mod input_box;
 mod keys;
 mod look;
+#[cfg_attr(unix, path = "tui/unix.rs")]
+#[cfg_attr(not(unix), path = "tui/windows.rs")]
+mod os;
 mod regions;
-#[cfg(unix)]
-mod signals;
+mod sequence;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -24,12 +26,15 @@ use std::{iter, thread};
 
 use anyhow::Context;
 
-pub use look::{Charset, Look};
+pub use terminal::is_available;
 
+use crate::exit::Exit;
 use crate::game::{Answer, Game, Question};
+use crate::output;
 use crate::script::{self, DisplayFlags};
-use crate::text;
+use crate::text::{Voice, Words};
 use app::{App, Effect, Event};
+use look::{Charset, Look};
 use terminal::FullScreen;
 use worker::Worker;
 
@@ -41,38 +46,31 @@ type Sender = mpsc::SyncSender<Message>;
 enum Message {
     Event(Event, Instant),
     Answer(Box<(Question, Answer)>),
-    Resized,
-    #[cfg(unix)]
-    Exit(Exit),
+    Effect(Effect),
     Failure(io::Error),
-    #[cfg(unix)]
-    Suspend,
-}
-
-enum Exit {
-    Quit,
-    #[cfg(unix)]
-    Signal(i32),
 }
 
 /// Plays until a player or a signal ends the game.
-pub fn run(game: Game, display: DisplayFlags, look: Look) -> anyhow::Result<()> {
+pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
+    let mut look = Look::from_env();
+    if display.ascii {
+        look.charset = Charset::Ascii;
+    }
     let (sender, messages) = mpsc::sync_channel(QUEUE);
-    #[cfg(unix)]
-    signals::watch(&sender).context("cannot watch for signals")?;
+    os::watch(&sender).context("cannot watch for signals")?;
     let screen = FullScreen::enter().context("cannot open the full screen (try --plain)")?;
     let mut app = App::new(game);
     let exit = event_loop(&mut app, screen, look, &sender, &messages);
 
     // Also after a failure, so that the position is not lost with the screen.
-    let (game, farewell) = (&app.game, text::farewell(script::resume_command(&app.game, display)));
-    let written =
-        writeln!(io::stdout(), "{}\n{}\n{farewell}", text::board(game), text::standing(game));
-    match exit.context("the full screen failed")? {
-        Exit::Quit => Ok(written?),
-        #[cfg(unix)]
-        Exit::Signal(signal) => Ok(signals::die_of(signal)?),
+    let words = Words::new(&app.game, Voice::Lines);
+    let farewell = words.farewell(script::resume_command(&app.game, display));
+    let written = writeln!(output::stdout(), "{}\n{}\n{farewell}", words.board(), words.standing());
+    let exit = exit.context("the full screen failed")?;
+    if exit == Exit::Quit {
+        written?;
     }
+    Ok(exit)
 }
 
 fn event_loop(
@@ -96,6 +94,7 @@ fn event_loop(
         }
         needs_repaint = false;
         worker.follow(&app.game)?;
+
         let first = messages.recv().map_err(io::Error::other)?;
         for message in iter::once(first).chain(messages.try_iter()).take(QUEUE) {
             let effect = match message {
@@ -104,32 +103,17 @@ fn event_loop(
                     worker.note_answer_to(&answered.0);
                     app.update(Event::Answer(answered), Instant::now())
                 }
-                Message::Resized => Some(Effect::Repaint),
+                Message::Effect(effect) => Some(effect),
                 Message::Failure(error) => return Err(error),
-                #[cfg(unix)]
-                Message::Exit(exit) => return Ok(exit),
-                #[cfg(unix)]
-                Message::Suspend => {
-                    terminal::while_away(|| signals::stop(signals::Stop::Process))?;
-                    Some(Effect::Repaint)
-                }
             };
             match effect {
-                None => {}
-                #[cfg(unix)]
-                Some(Effect::Interrupt) => return Ok(Exit::Signal(signal_hook::consts::SIGINT)),
-                #[cfg(unix)]
-                Some(Effect::Suspend) => {
-                    terminal::while_away(|| signals::stop(signals::Stop::Job))?;
-                    needs_repaint = true;
-                }
-                #[cfg(not(unix))]
-                Some(Effect::Interrupt) => return Ok(Exit::Quit),
-                #[cfg(not(unix))]
-                Some(Effect::Suspend) => {}
-                Some(Effect::Repaint) => needs_repaint = true,
-                Some(Effect::Quit) => return Ok(Exit::Quit),
+                None => continue,
+                Some(Effect::Exit(exit)) => return Ok(exit),
+                Some(Effect::Suspend(stop)) => screen.suspend(stop)?,
+                Some(Effect::Retake) => screen.take()?,
+                Some(Effect::Repaint) => {}
             }
+            needs_repaint = true;
         }
     }
 }
@@ -138,5 +122,6 @@ fn event_loop(
 /// has gone may never return.
 fn spawn(sender: &Sender, source: impl FnOnce(Sender) + Send + 'static) -> io::Result<()> {
     let sender = sender.clone();
-    thread::Builder::new().spawn(|| source(sender)).map(drop)
+    thread::Builder::new().spawn(|| source(sender))?;
+    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::command::{self, Order};
 use crate::game::{Controller, Game, PerSeat, Round, Score, Seed, Setup};
 use crate::rules::Rules;
 use crate::script::{CONTROLLERS, DisplayFlags};
-use crate::text;
+use crate::text::{Voice, Words};
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
 #[derive(Parser)]
@@ -79,11 +79,11 @@ impl Args {
     fn round(&self, setup: &Setup) -> Result<Round, clap::Error> {
         let mut round = Round::new(setup.rules);
         let moves = self.moves.as_deref().unwrap_or_default();
-        for (number, typed) in (1..).zip(moves.split_whitespace()) {
-            let cell = command::parse_cell(typed, setup.rules, setup.order);
+        for (number, typed) in (1..).zip(command::split_moves(moves)) {
+            let cell = command::parse_cell(&typed, setup.rules, setup.order);
             if let Err(refusal) = cell.and_then(|cell| round.play(cell)) {
                 let game = Game::new(setup.clone(), Score::default(), round);
-                let cause = text::refusal(&game, refusal);
+                let cause = Words::new(&game, Voice::Lines).refusal(refusal);
                 return Err(wrong(format!("move {number} of --moves, '{typed}': {cause}")));
             }
         }

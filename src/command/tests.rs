@@ -13,7 +13,7 @@ fn plain_intent_is_offered_back_and_nothing_else_is() {
         Err(Refusal::NotTwoInputs { meant } | Refusal::NotNumerical { meant }) => meant,
         other => panic!("{line:?} gave {other:?}"),
     };
-    for line in ["2 3", "23", "2;3", "2.3", "(2,3)", "2-3", "2\t3", "２、３", "2,3,", "\"2,3\""]
+    for line in ["2 3", "23", "2;3", "2.3", "(2,3)", "2-3", "2\t3", "２；３", "2,3,", "\"2,3\""]
     {
         assert_eq!(meant(line), Cell::new(1, 2), "{line:?}");
     }

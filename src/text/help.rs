@@ -1,42 +1,52 @@
 //! The help text, fitted to a width.
 
-use super::{axes, goal};
-use crate::game::Setup;
+use super::{Voice, Words, wrap};
 
-/// The lines of the help. In its source, a tab divides a term from its description.
-pub fn help(setup: &Setup, width: usize) -> Vec<String> {
-    const TERM_WIDTH: usize = 16;
-    let [first, second] = axes(setup);
-    let text = include_str!("../../assets/help.txt")
-        .replace("{goal}", &goal(setup))
-        .replace("{first}", first)
-        .replace("{second}", second);
-    let indent = TERM_WIDTH.min(width / 3);
-    let fit = |line: &str| {
-        let Some((term, description)) = line.split_once('\t') else { return wrap(line, width) };
-        let own_line = term.len() >= indent;
-        let mut margin = if own_line { "" } else { term };
-        let description = wrap(description, width - indent).into_iter();
-        let rows = description.map(|row| format!("{:indent$}{row}", std::mem::take(&mut margin)));
-        own_line.then(|| term.to_owned()).into_iter().chain(rows).collect()
-    };
-    text.lines().flat_map(fit).collect()
+const TERM_WIDTH: usize = 16;
+
+impl Words<'_> {
+    /// The lines of the help. In its source, a tab divides a term from its description.
+    pub fn help(self, room: usize) -> Vec<String> {
+        let parts: &[&str] = match self.voice {
+            Voice::Screen => &[
+                include_str!("../../assets/help/rules.txt"),
+                include_str!("../../assets/help/keys.txt"),
+                include_str!("../../assets/help/flags.txt"),
+            ],
+            Voice::Lines => &[
+                include_str!("../../assets/help/rules.txt"),
+                include_str!("../../assets/help/commands.txt"),
+                include_str!("../../assets/help/flags.txt"),
+            ],
+            Voice::Spoken => &[include_str!("../../assets/help/spoken.txt")],
+        };
+        let [first, second] = self.axes();
+        let text = parts
+            .join("\n")
+            .replace("{goal}", &self.goal())
+            .replace("{first}", first)
+            .replace("{second}", second);
+        let fit = |line: &str| match line.split_once('\t') {
+            Some((term, description)) => definition(term, description, room),
+            // A screen reader pauses at the end of each line.
+            None if self.voice == Voice::Spoken => vec![line.to_owned()],
+            None => wrap(line, room),
+        };
+        text.lines().flat_map(fit).collect()
+    }
 }
 
-/// Breaks ASCII text between words.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
+fn definition(term: &str, description: &str, room: usize) -> Vec<String> {
+    let indent = TERM_WIDTH.min(room / 3);
     let mut rows = Vec::new();
-    for line in text.split('\n') {
-        let mut row = String::new();
-        for word in line.split(' ') {
-            if !row.is_empty() && row.len() + 1 + word.len() > width {
-                rows.push(std::mem::take(&mut row));
-            } else if !row.is_empty() {
-                row.push(' ');
-            }
-            row.push_str(word);
-        }
-        rows.push(row);
+    let mut margin = term;
+    if term.len() >= indent {
+        rows.push(term.to_owned());
+        margin = "";
+    }
+    for row in wrap(description, room - indent) {
+        rows.push(format!("{margin:indent$}{row}"));
+        margin = "";
     }
     rows
 }

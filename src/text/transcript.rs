@@ -1,60 +1,141 @@
 //! What is printed on the ordinary screen: in line mode, and on leaving the full screen.
 
-use super::{GAME_OVER, OFFER, goal, level, mistake, outcome, pattern, side};
-use crate::game::Game;
-use crate::rules::{Cell, Mark};
+use super::notices::ACCEPTED;
+use super::{GAME_OVER, OFFER, Voice, Words, level};
+use crate::game::Notice;
+use crate::rules::{Mark, Rules};
 
-/// What wins, and which side the computer plays.
-pub fn terms(game: &Game) -> String {
-    let mut terms = format!("{} wins", goal(game.setup()));
-    for mark in [Mark::X, Mark::O] {
-        if let Some(on) = game.player(mark).level() {
-            terms += &format!("\n{} is the computer, on {}", side(game, mark), level(on));
+/// A listener cannot skim, so only the first spoken prompt names the commands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prompt {
+    First,
+    Later,
+}
+
+impl Words<'_> {
+    /// A notice in full, with the board if that has changed and can be seen.
+    pub fn report(self, notice: Notice) -> String {
+        let sentence = self.notice(notice, usize::MAX);
+        let mut lines = match notice {
+            Notice::Welcome => [vec![sentence], self.terms()].concat(),
+            Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
+            Notice::ComputerPlayed(played, _) => vec![self.plays(played)],
+            Notice::Hint => vec![sentence, self.worths()],
+            _ => vec![sentence],
+        };
+        if notice.shows_new_position() && self.voice != Voice::Spoken {
+            lines.push(self.board());
+        }
+        self.paragraph(&lines)
+    }
+
+    /// What wins, and which side the computer plays.
+    fn terms(self) -> Vec<String> {
+        let mut terms = Vec::new();
+        if self.voice == Voice::Spoken {
+            let (size, marks) = (self.game.setup().rules.size(), self.game.moves().len());
+            let state = if marks == 0 { "empty" } else { "in play" };
+            terms.push(format!("The board is {size} by {size}, and {state}"));
+        }
+        terms.push(format!("{} wins", self.goal()));
+        for mark in [Mark::X, Mark::O] {
+            if let Some(on) = self.game.player(mark).level() {
+                let pause = self.written_or_spoken("", ",");
+                terms.push(format!("{}{pause} is the computer, on {}", self.side(mark), level(on)));
+            }
+        }
+        terms
+    }
+
+    /// Line mode's question for the next line.
+    pub fn prompt(self, prompt: Prompt) -> String {
+        if self.game.is_over() {
+            let answers = self.written_or_spoken(
+                "Enter y for yes, < to undo, anything else to exit:",
+                "Enter y for yes, undo to go back, or q to exit.",
+            );
+            return format!("{GAME_OVER}. {OFFER} {answers}");
+        }
+        let side = self.side(self.game.position().turn());
+        match (self.voice, prompt) {
+            (Voice::Spoken, Prompt::First) => {
+                format!("{side}, enter your move, board, hint, undo, help, or q to give up.")
+            }
+            (Voice::Spoken, Prompt::Later) => format!("{side}, move, or q to give up."),
+            _ => format!("{side}, enter {}, ? for help or q to give up:", self.pattern()),
         }
     }
-    terms
-}
 
-/// Line mode's question for the next line.
-pub fn prompt(game: &Game) -> String {
-    if game.is_over() {
-        return format!("{GAME_OVER}. {OFFER} Enter y for yes, < to undo, anything else to exit:");
+    pub fn board(self) -> String {
+        let size = self.game.setup().rules.size();
+        if self.voice == Voice::Spoken {
+            return self.paragraph(&(0..size).map(|row| self.spoken_row(row)).collect::<Vec<_>>());
+        }
+        let rows = (0..size).map(|row| self.written_row(row));
+        if size == Rules::MIN {
+            return rows.collect::<Vec<_>>().join("\n");
+        }
+        // Too large to take in at a glance, so it has labels.
+        let numbers: Vec<_> = (1..=size).map(|column| column.to_string()).collect();
+        let mut board = format!("   {}", numbers.join(" "));
+        for (number, row) in (1..).zip(rows) {
+            board += &format!("\n{number}  {row}");
+        }
+        board
     }
-    let (side, pattern) = (side(game, game.position().turn()), pattern(game.setup()));
-    format!("{side}, enter {pattern}, ? for help or q to give up:")
-}
 
-/// The board as rows of `X`, `O` and `.`, labelled where it is too large to take in at a glance.
-pub fn board(game: &Game) -> String {
-    let size = game.setup().rules.size();
-    let labelled = size > 3;
-    let header = (1..=size).fold("  ".to_owned(), |header, column| format!("{header} {column}"));
-    let rows = (0..size).map(|row| {
-        let marks = (0..size).map(|column| game.position().mark(Cell::new(row, column)?));
-        let marks: Vec<_> = marks.map(|mark| mark.map_or(".".into(), |m| m.to_string())).collect();
-        let label = if labelled { format!("{}  ", row + 1) } else { String::new() };
-        label + &marks.join(" ")
-    });
-    labelled.then_some(header).into_iter().chain(rows).collect::<Vec<_>>().join("\n")
-}
+    fn written_row(self, row: u8) -> String {
+        let symbol = |mark: Option<Mark>| mark.map_or(".".into(), |mark| mark.to_string());
+        self.game.position().row(row).map(symbol).collect::<Vec<_>>().join(" ")
+    }
 
-/// How the round stands, where it was lost, and the score.
-pub fn standing(game: &Game) -> String {
-    let result = match game.position().outcome() {
-        Some(result) => outcome(game, result),
-        None => "The round is unfinished".into(),
-    };
-    let lesson =
-        game.mistake().map(|it| format!("\n{}", mistake(game.setup(), it))).unwrap_or_default();
-    let score = game.score();
-    let [x, o] = [Mark::X, Mark::O]
-        .map(|mark| format!("{} {}", side(game, mark), score.wins[game.seat_of(mark)]));
-    format!("{result}{lesson}\nScore: {x}, {o}, Draws {}", score.draws)
-}
+    fn spoken_row(self, row: u8) -> String {
+        let mut marks = Vec::new();
+        for (column, mark) in (1..).zip(self.game.position().row(row)) {
+            if let Some(mark) = mark {
+                marks.push(format!("{mark} in column {column}"));
+            }
+        }
+        let contents = if marks.is_empty() { "empty".into() } else { marks.join(", ") };
+        format!("Row {}: {contents}", row + 1)
+    }
 
-pub fn farewell(resume_command: Option<String>) -> String {
-    match resume_command {
-        Some(command) => format!("To resume it, run:\n{command}\nThank you for playing"),
-        None => "Thank you for playing".into(),
+    /// How the round stands, where it was lost, and the score.
+    pub fn standing(self) -> String {
+        let mut lines = vec![match self.game.position().outcome() {
+            Some(outcome) => self.outcome(outcome),
+            None => "The round is unfinished".into(),
+        }];
+        lines.extend(self.game.mistake().map(|mistake| self.mistake(mistake)));
+        lines.push(self.score());
+        self.paragraph(&lines)
+    }
+
+    fn score(self) -> String {
+        let score = self.game.score();
+        let [x, o] = [Mark::X, Mark::O].map(|mark| {
+            let wins = score.wins[self.game.seat_of(mark)];
+            let written = format!("{} {wins}", self.side(mark));
+            self.written_or_spoken(written, format!("{} has {wins}", self.player(mark)))
+        });
+        format!("Score: {x}, {o}, Draws {}", score.draws)
+    }
+
+    pub fn farewell(self, resume_command: Option<String>) -> String {
+        let thanks = self.paragraph(&["Thank you for playing".into()]);
+        match resume_command {
+            Some(command) => format!("To resume it, run:\n{command}\n{thanks}"),
+            None => thanks,
+        }
+    }
+
+    /// Joins lines. A synthesiser runs on at the end of one that has no full stop.
+    fn paragraph(self, lines: &[String]) -> String {
+        let text = lines.join("\n");
+        if self.voice != Voice::Spoken {
+            return text;
+        }
+        let stop = |line: &str| if line.ends_with(['.', '?']) { "" } else { "." };
+        text.lines().map(|line| format!("{line}{}", stop(line))).collect::<Vec<_>>().join("\n")
     }
 }

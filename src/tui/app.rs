@@ -12,6 +12,7 @@ use super::input_box::InputBox;
 use super::keys::{self, Action, Key};
 use super::regions::Regions;
 use crate::command::{self, Command, Refusal, Request};
+use crate::exit::Exit;
 use crate::game::{Answer, Controller, Game, Notice, Question};
 
 /// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
@@ -27,13 +28,23 @@ pub enum Event {
     Answer(Box<(Question, Answer)>),
 }
 
-/// What an event asks of the loop, beyond a new state.
+/// What an event or a signal asks of the loop, beyond a new state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Quit,
-    Interrupt,
-    Suspend,
+    Exit(Exit),
+    Suspend(Stop),
+    /// The terminal's modes cannot be trusted.
+    Retake,
+    /// The window has a new size, or its contents cannot be trusted.
     Repaint,
+}
+
+/// Who stops on a suspend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Process,
+    /// What Ctrl-Z stops: a script that launched the game must stop too, or the shell waits on.
+    Job,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +144,7 @@ impl App {
                 self.insert(&typed.to_string());
             }
             Action::Erase => self.input.erase(),
+            Action::EraseWord => self.input.erase_word(),
             Action::ClearBox => self.input.clear(),
             Action::Steer(arrow) => self.input.steer(arrow, &self.game),
             Action::Scroll(lines) => {
@@ -142,9 +154,9 @@ impl App {
             }
             Action::CloseHelp => self.help = None,
             Action::Decline if self.is_double_tap(at) => {}
-            Action::Decline => return Some(Effect::Quit),
-            Action::Interrupt => return Some(Effect::Interrupt),
-            Action::Suspend => return Some(Effect::Suspend),
+            Action::Decline => return Some(Effect::Exit(Exit::Quit)),
+            Action::Interrupt => return Some(Effect::Exit(Exit::INTERRUPT)),
+            Action::Suspend => return Some(Effect::Suspend(Stop::Job)),
             Action::Repaint => return Some(Effect::Repaint),
         }
         None
@@ -153,12 +165,16 @@ impl App {
     fn grant(&mut self, request: Result<Request, Refusal>) -> Option<Effect> {
         self.input.clear();
         match request {
-            Ok(Request::Command(command)) => {
-                let result = self.game.obey(Controller::Keyboard, command);
-                self.tell(result.unwrap_or_else(Notice::Refused));
-            }
-            Ok(Request::Help) => self.help = Some(Help::new(self.window, self.game.setup())),
-            Ok(Request::Quit) => return Some(Effect::Quit),
+            Ok(Request::Command(command)) => match self.game.obey(Controller::Keyboard, command) {
+                Ok(notice) => self.tell(notice),
+                // At the dialog, a command that does not apply is ignored.
+                Err(_) if self.game.is_over() => {}
+                Err(refusal) => self.tell(Notice::Refused(refusal)),
+            },
+            // It is on the screen already.
+            Ok(Request::Board) => {}
+            Ok(Request::Help) => self.help = Some(Help::new(self.window, &self.game)),
+            Ok(Request::Quit) => return Some(Effect::Exit(Exit::Quit)),
             Err(refusal) => self.tell(Notice::Refused(refusal)),
         }
         None
@@ -184,7 +200,7 @@ impl App {
         self.window = window;
         self.regions = Regions::new(window, self.game.setup().rules);
         if let Some(help) = &mut self.help {
-            help.resize(window, self.game.setup());
+            help.resize(window, &self.game);
         }
     }
 

@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::regions::{CARD_FRAME, LEAST_WIDTH, centred};
-use crate::game::Setup;
-use crate::text;
+use crate::game::Game;
+use crate::text::{Voice, Words};
 
 const MOST_WIDTH: u16 = 80;
 
@@ -17,9 +17,9 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(window: Size, setup: &Setup) -> Self {
+    pub fn new(window: Size, game: &Game) -> Self {
         let width = window.width.clamp(LEAST_WIDTH, MOST_WIDTH);
-        let lines = text::help(setup, usize::from(width - CARD_FRAME.width));
+        let lines = Words::new(game, Voice::Screen).help(usize::from(width - CARD_FRAME.width));
         let [above_footer, footer] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(window.into());
         let area = centred(above_footer, Size::new(width, lines.len() as u16 + CARD_FRAME.height));
@@ -38,8 +38,8 @@ impl Help {
         self.lines_above = self.lines_above.saturating_add_signed(lines).min(self.hidden_lines());
     }
 
-    pub fn resize(&mut self, window: Size, setup: &Setup) {
-        *self = Self { lines_above: self.lines_above, ..Self::new(window, setup) };
+    pub fn resize(&mut self, window: Size, game: &Game) {
+        *self = Self { lines_above: self.lines_above, ..Self::new(window, game) };
         self.scroll(0);
     }
 

@@ -1,5 +1,6 @@
 //! From crossterm's events to messages, with the quirks of terminals ironed out.
 
+use std::io;
 use std::time::Instant;
 
 use crossterm::event::{
@@ -7,35 +8,62 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::app::Event;
+use super::app::{Effect, Event};
 use super::keys::{Arrow, Key};
-use super::{Message, Sender};
+use super::sequence::{SILENCE, Sequence};
+use super::{Message, Sender, terminal};
 
 /// Sends on what is typed and clicked, until reading fails.
 pub fn forward(sender: Sender) {
     let mut decoder = Decoder::default();
-    let failure = loop {
-        match event::read() {
-            // Elsewhere SIGWINCH has brought this already.
-            Ok(Raw::Resize(..)) if cfg!(not(unix)) => _ = sender.send(Message::Resized),
-            Ok(raw) => {
-                for event in decoder.decode(raw) {
-                    let _ = sender.send(Message::Event(event, Instant::now()));
-                }
-            }
-            Err(error) => break error,
+    loop {
+        if let Err(error) = forward_next(&mut decoder, &sender) {
+            let _ = sender.send(Message::Failure(error));
+            return;
         }
+    }
+}
+
+fn forward_next(decoder: &mut Decoder, sender: &Sender) -> io::Result<()> {
+    let events = if decoder.is_mid_sequence() && !event::poll(SILENCE)? {
+        decoder.after_silence()
+    } else {
+        let raw = event::read()?;
+        match raw {
+            Raw::Mouse(_) => terminal::note_mouse_report(),
+            // Elsewhere SIGWINCH has brought this already.
+            Raw::Resize(..) if cfg!(not(unix)) => _ = sender.send(Message::Effect(Effect::Repaint)),
+            _ => {}
+        }
+        decoder.decode(raw)
     };
-    let _ = sender.send(Message::Failure(failure));
+    for event in events {
+        let _ = sender.send(Message::Event(event, Instant::now()));
+    }
+    Ok(())
 }
 
 #[derive(Default)]
 pub struct Decoder {
     after_return: bool,
+    sequence: Sequence,
 }
 
 impl Decoder {
     pub fn decode(&mut self, raw: Raw) -> Vec<Event> {
+        let events = self.translate(raw);
+        events.into_iter().flat_map(|event| self.sequence.follow(event)).collect()
+    }
+
+    pub fn after_silence(&mut self) -> Vec<Event> {
+        self.sequence.end().into_iter().collect()
+    }
+
+    fn is_mid_sequence(&self) -> bool {
+        self.sequence != Sequence::Nothing
+    }
+
+    fn translate(&mut self, raw: Raw) -> Vec<Event> {
         match raw {
             // Windows reports a key twice, on its way down and up.
             Raw::Key(key) if key.kind != KeyEventKind::Release => {

@@ -1,7 +1,6 @@
 //! The coordinate input box: its text, and the place on the board that the text points at.
 
-use ratatui::style::Style;
-use ratatui::text::Span;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::Arrow;
 use crate::command::{self, Refusal};
@@ -39,7 +38,11 @@ impl InputBox {
 
     /// Whether the next key starts afresh, and so may be a command.
     pub fn is_fresh(&self) -> bool {
-        self.text.is_empty() || self.source == Source::Arrows
+        self.text.is_empty() || self.is_from_arrows()
+    }
+
+    pub fn is_from_arrows(&self) -> bool {
+        self.source == Source::Arrows
     }
 
     pub fn clear(&mut self) {
@@ -60,11 +63,13 @@ impl InputBox {
         Ok(())
     }
 
-    /// Deletes what looks like one character, with any accents and joiners in it.
     pub fn erase(&mut self) {
-        let span = Span::raw(&self.text);
-        let last = span.styled_graphemes(Style::new()).last().map_or(0, |last| last.symbol.len());
-        self.text.truncate(self.text.len() - last);
+        self.text = without_last_character(&self.text).to_owned();
+        self.source = Source::Typed;
+    }
+
+    pub fn erase_word(&mut self) {
+        self.text = without_last_word(&self.text).to_owned();
         self.source = Source::Typed;
     }
 
@@ -97,4 +102,15 @@ impl InputBox {
             },
         }
     }
+}
+
+/// Drops what looks like one character, with any accents and joiners in it.
+pub fn without_last_character(text: &str) -> &str {
+    let start = text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start);
+    &text[..start]
+}
+
+/// Drops what Ctrl-W does in a shell: back to the space before the last word.
+pub fn without_last_word(text: &str) -> &str {
+    text.trim_end().trim_end_matches(|character: char| !character.is_whitespace())
 }

@@ -32,6 +32,7 @@ pub enum Action {
     Request(Request),
     Type(char),
     Erase,
+    EraseWord,
     ClearBox,
     Steer(Arrow),
     Submit,
@@ -70,12 +71,14 @@ fn is_quit(key: Key) -> bool {
 
 fn in_round(app: &App, key: Key) -> Option<Action> {
     match key {
+        Key::Char(' ') if app.input.is_from_arrows() => Some(Action::Submit),
         Key::Char(typed) => match Request::from_symbol(typed) {
             Some(request) if app.input.is_fresh() => Some(Action::Request(request)),
             _ => Some(Action::Type(typed)),
         },
         Key::Enter => Some(Action::Submit),
         Key::Backspace => Some(Action::Erase),
+        Key::Ctrl('w') => Some(Action::EraseWord),
         Key::Esc | Key::Ctrl('u') => Some(Action::ClearBox),
         Key::Arrow(arrow) => Some(Action::Steer(arrow)),
         _ => None,

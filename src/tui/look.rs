@@ -9,6 +9,8 @@ use ratatui::style::Color;
 pub enum Charset {
     #[default]
     Unicode,
+    /// The font of the Linux console, which has no rounded or heavy lines.
+    Console,
     Ascii,
 }
 
@@ -26,43 +28,74 @@ pub struct Look {
 }
 
 impl Look {
-    /// The look that the locale and `NO_COLOR` ask for.
+    /// The look that the locale, `TERM` and `NO_COLOR` ask for.
     pub fn from_env() -> Self {
-        let var = |name| env::var_os(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(var).unwrap_or_default();
-        let locale = locale.to_string_lossy().to_lowercase().replace('-', "");
-        let ascii = match locale.split_once('.') {
-            Some((_, charset)) => !charset.starts_with("utf8"),
-            None => locale == "c" || locale == "posix",
+        let charset = if !locale_allows_unicode() {
+            Charset::Ascii
+        } else if variable("TERM").is_some_and(|term| term.starts_with("linux")) {
+            Charset::Console
+        } else {
+            Charset::Unicode
         };
-        Self {
-            charset: if ascii { Charset::Ascii } else { Charset::Unicode },
-            palette: var("NO_COLOR").map_or(Palette::Colour, |_| Palette::Monochrome),
-        }
+        let palette = match variable("NO_COLOR") {
+            Some(_) => Palette::Monochrome,
+            None => Palette::Colour,
+        };
+        Self { charset, palette }
     }
 
     pub(super) fn apply(self, buffer: &mut Buffer) {
+        if self == Self::default() {
+            return;
+        }
         for cell in &mut buffer.content {
             // Under NO_COLOR crossterm turns a colour into a reset, which wipes bold and reverse.
             if self.palette == Palette::Monochrome {
                 cell.fg = Color::Reset;
             }
-            if self.charset == Charset::Ascii && !cell.symbol().is_ascii() {
-                cell.set_char(ascii(cell.symbol()));
+            if let Some(plainer) = self.charset.stand_in(cell.symbol()) {
+                cell.set_char(plainer);
             }
         }
     }
 }
 
-fn ascii(symbol: &str) -> char {
-    match symbol {
-        "─" => '-',
-        "│" => '|',
-        "╭" | "┬" | "╮" | "├" | "┼" | "┤" | "╰" | "┴" | "╯" => '+',
-        "━" | "┃" | "┏" | "┓" | "┗" | "┛" => '#',
-        "═" | "║" | "╔" | "╗" | "╚" | "╝" => '*',
-        "·" => '.',
-        "▶" => '>',
-        _ => '?',
+impl Charset {
+    /// What to draw instead of a symbol that this charset lacks. Names are left as they are.
+    fn stand_in(self, symbol: &str) -> Option<char> {
+        match (self, symbol.chars().next()?) {
+            (Self::Unicode, _) => None,
+            (_, '▶' | '▸') => Some('>'),
+            (_, '◂') => Some('<'),
+            (Self::Console, '╭') => Some('┌'),
+            (Self::Console, '╮') => Some('┐'),
+            (Self::Console, '╰') => Some('└'),
+            (Self::Console, '╯') => Some('┘'),
+            (Self::Ascii, '·') => Some('.'),
+            (Self::Ascii, '─') => Some('-'),
+            (Self::Ascii, '│') => Some('|'),
+            (Self::Ascii, '━' | '┃') => Some('#'),
+            (Self::Ascii, '═' | '║') => Some('*'),
+            (Self::Ascii, '\u{2500}'..='\u{257f}') => Some('+'),
+            _ => None,
+        }
     }
+}
+
+/// With no locale at all, as in most containers, the terminal is nearly always UTF-8.
+fn locale_allows_unicode() -> bool {
+    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
+        return true;
+    };
+    let locale = locale.to_lowercase().replace('-', "");
+    match locale.split_once('.') {
+        Some((_, charset)) => charset.starts_with("utf8"),
+        None => locale != "c" && locale != "posix",
+    }
+}
+
+/// An environment variable, unless it is unset or empty.
+fn variable(name: &str) -> Option<String> {
+    let value = env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
 }

@@ -2,82 +2,128 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
-use std::{panic, process};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{env, panic, process, thread};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::tty::IsTty;
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
+use super::app::Stop;
+use super::os;
+use crate::output::{self, Patient};
+
 /// A window can claim four billion cells, and each one drawn costs memory.
 const LARGEST: Size = Size::new(1000, 400);
+const USUAL: Size = Size::new(80, 24);
+/// How long a report, such as the release of the click on "No", may still be on its way.
+const MOUSE_IN_FLIGHT: Duration = Duration::from_millis(200);
+
+static MOUSE_WAS_USED: AtomicBool = AtomicBool::new(false);
+
+/// Whether there is a terminal that the full screen can drive.
+pub fn is_available() -> bool {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    // Not std's `IsTerminal`, which says yes to the pipes of Git Bash without ConPTY.
+    !is_dumb && io::stdin().is_tty() && io::stdout().is_tty()
+}
+
+pub fn note_mouse_report() {
+    MOUSE_WAS_USED.store(true, Ordering::Relaxed);
+}
 
 /// The full screen, for as long as this value lives.
 ///
 /// ratatui's terminal is never dropped: it would `eprintln!`, which panics once the window is gone.
-pub struct FullScreen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct FullScreen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Patient<Stdout>>>>>);
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            leave();
+            give_back();
             report(info);
             // The game cannot go on without whichever thread this was.
             process::exit(1);
         }));
-        let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
+        let backend = CrosstermBackend::new(BufWriter::new(output::stdout()));
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let screen = Self(ManuallyDrop::new(Terminal::with_options(backend, options)?));
-        enter()?;
+        screen.take()?;
         Ok(screen)
+    }
+
+    /// Sets every mode that the game needs, whatever state the terminal is in.
+    pub fn take(&self) -> io::Result<()> {
+        os::await_foreground()?;
+        terminal::enable_raw_mode()?;
+        os::set_key_modes()?;
+        os::report_clicks()?;
+        execute!(output::stdout(), EnterAlternateScreen)?;
+        // Old Windows consoles lack this mode, and the game can do without it.
+        let _ = execute!(output::stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+
+    /// Gives the shell its terminal until the game is continued.
+    pub fn suspend(&self, stop: Stop) -> io::Result<()> {
+        if !os::can_stop(stop) {
+            return Ok(());
+        }
+        give_back();
+        os::stop(stop)?;
+        self.take()
     }
 
     /// Takes on the window's size, and makes the next draw a full repaint.
     pub fn refit(&mut self) -> io::Result<Size> {
-        let Size { width, height } = self.0.size()?;
+        let reported = self.0.size()?;
+        let width = known_length(reported.width, "COLUMNS").unwrap_or(USUAL.width);
+        let height = known_length(reported.height, "LINES").unwrap_or(USUAL.height);
         let size = Size::new(width.min(LARGEST.width), height.min(LARGEST.height));
         self.0.resize(size.into())?;
         Ok(size)
     }
 
     pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(view).map(drop)
+        self.0.draw(view)?;
+        Ok(())
     }
 }
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        leave();
+        give_back();
     }
 }
 
-/// Gives the shell its terminal while `wait` runs.
-#[cfg(unix)]
-pub fn while_away(wait: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-    leave();
-    wait()?;
-    enter()
-}
-
-fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-    // Old Windows consoles lack this mode, and the game can do without it.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+/// A serial line reports a size of zero, which means that it does not know.
+fn known_length(reported: u16, variable: &str) -> Option<u16> {
+    if reported > 0 {
+        return Some(reported);
+    }
+    env::var(variable).ok()?.parse().ok().filter(|&length| length > 0)
 }
 
 /// Tries every step, whatever fails: there may be no terminal left to report to.
-fn leave() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+fn give_back() {
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
     }
+    let mut output = output::stdout();
+    let _ = execute!(output, DisableBracketedPaste);
+    let _ = execute!(output, DisableMouseCapture);
+    // Where there is no alternate screen to leave, what follows would overprint the board.
+    let _ = execute!(output, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+    let _ = execute!(output, LeaveAlternateScreen, cursor::Show);
+    if MOUSE_WAS_USED.swap(false, Ordering::Relaxed) {
+        thread::sleep(MOUSE_IN_FLIGHT);
+    }
+    os::discard_unread_input();
+    let _ = terminal::disable_raw_mode();
 }

@@ -16,6 +16,7 @@ use super::app::{App, Effect, Event};
 use super::input::Decoder;
 use super::{Look, Message, view};
 use crate::engine::{Cancel, Level};
+use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
 
 /// The reference round, up to X's winning move.
@@ -56,7 +57,7 @@ impl Driver {
             self.window = window;
         }
         if !self.has_quit {
-            self.has_quit = self.app.update(event, self.now) == Some(Effect::Quit);
+            self.has_quit = self.app.update(event, self.now) == Some(Effect::Exit(Exit::Quit));
         }
         self
     }
@@ -74,8 +75,13 @@ impl Driver {
         self.decoder.decode(Raw::Key(key)).into_iter().fold(self, Self::event)
     }
 
-    /// Types `keys`, in which control codes and arrows stand for their keys.
+    /// Types `keys` and then pauses. Control codes and arrows stand for their keys.
     fn keys(self, keys: &str) -> Self {
+        let mut driver = self.keys_without_pause(keys);
+        driver.decoder.after_silence().into_iter().fold(driver, Self::event)
+    }
+
+    fn keys_without_pause(self, keys: &str) -> Self {
         keys.chars().fold(self, |driver, key| {
             driver.key(match key {
                 '\r' => KeyCode::Enter.into(),

@@ -6,26 +6,26 @@ mod footer;
 mod glyph;
 mod ruling;
 mod sidebar;
+mod style;
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Paragraph;
 
 use super::app::{App, Screen};
 use super::help::Help;
 use super::look::{Charset, Look};
 use super::regions::{Regions, centred};
+use crate::game::Game;
 use crate::rules::Mark;
-use crate::text;
+use crate::text::{self, Voice, Words};
 use board::Board;
 use console::{Dialog, Prompt, Status};
 use footer::Footer;
 use sidebar::{MoveList, Scoreboard};
-
-const FAINT: Style = Style::new().dim();
-const WARNING: Style = Style::new().fg(Color::Red).bold();
+use style::{MUTED, card, ink};
 
 pub fn draw(app: &App, look: Look, frame: &mut Frame) {
     match (app.screen(), app.regions) {
@@ -36,14 +36,18 @@ pub fn draw(app: &App, look: Look, frame: &mut Frame) {
             frame.render_widget(MoveList(&app.game), regions.moves);
             frame.render_widget(Status(app), regions.status);
             let mut caret = regions.input.as_position();
-            frame.render_stateful_widget(Prompt { app, regions }, regions.input, &mut caret);
+            let prompt = Prompt { app, regions, charset: look.charset };
+            frame.render_stateful_widget(prompt, regions.input, &mut caret);
             frame.set_cursor_position(caret);
         }
         (Screen::Dialog, Some(regions)) => {
             table(app, regions, look.charset, frame);
             let height = regions.moves.height.min(regions.dialog.y - regions.moves.y);
             frame.render_widget(MoveList(&app.game), Rect { height, ..regions.moves });
-            frame.render_widget(Dialog { game: &app.game, regions }, regions.dialog);
+            let mut caret = regions.dialog.as_position();
+            let dialog = Dialog { game: &app.game, regions };
+            frame.render_stateful_widget(dialog, regions.dialog, &mut caret);
+            frame.set_cursor_position(caret);
         }
     }
     look.apply(frame.buffer_mut());
@@ -51,7 +55,7 @@ pub fn draw(app: &App, look: Look, frame: &mut Frame) {
 
 /// What a round and its dialog both show.
 fn table(app: &App, regions: Regions, charset: Charset, frame: &mut Frame) {
-    let title = [text::TITLE.bold(), format!("   {} wins", text::goal(app.game.setup())).dim()];
+    let title = [text::TITLE.bold(), format!("   {} wins", words(&app.game).goal()).into()];
     frame.render_widget(Line::from_iter(title).centered(), regions.title);
     frame.render_widget(Board::new(app, regions.grid, charset), regions.grid.area());
     frame.render_widget(Scoreboard(&app.game), regions.score);
@@ -64,7 +68,7 @@ fn help(app: &App, help: &Help, frame: &mut Frame) {
         Line::styled(line, if is_heading { ink(Mark::X).bold() } else { Style::new() })
     });
     let more = if help.has_more_below() { " more below " } else { "" };
-    let block = card(FAINT, "Help").title_bottom(Line::from(more).right_aligned());
+    let block = card(MUTED, "Help").title_bottom(Line::from(more).right_aligned());
     let text = Paragraph::new(Text::from_iter(lines)).scroll((help.lines_above, 0)).block(block);
     frame.render_widget(text, help.area);
     frame.render_widget(Footer(app), help.footer);
@@ -79,21 +83,8 @@ fn too_small(app: &App, frame: &mut Frame) {
     frame.render_widget(notice, area);
 }
 
-/// A mark's colour. Both read on dark and light themes, and are told apart without red and green.
-fn ink(mark: Mark) -> Style {
-    Style::new().fg(match mark {
-        Mark::X => Color::Cyan,
-        Mark::O => Color::Magenta,
-    })
-}
-
-/// A rounded box with a title.
-fn card(border: Style, title: &str) -> Block<'static> {
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(border)
-        .padding(Padding::horizontal(1))
-        .title(Span::from(format!(" {title} ")).not_dim().bold())
+fn words(game: &Game) -> Words<'_> {
+    Words::new(game, Voice::Screen)
 }
 
 fn wrapped(message: &str, area: Rect) -> Text<'static> {

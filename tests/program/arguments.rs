@@ -29,6 +29,13 @@ fn moves_that_finish_the_round_open_on_the_offer() {
 }
 
 #[test]
+fn moves_may_be_spelled_as_at_the_prompt() {
+    for moves in ["1, 3 2, 2", " 1 ,3  02 , 2 ", "１、３\u{3000}２， ２", "1,3\n2,2\r\n"] {
+        assert_in_order(&play(&["--moves", moves], "q\n"), &["--moves \"1,3 2,2\"\n"]);
+    }
+}
+
+#[test]
 fn the_version_is_printed() {
     assert_eq!(play(&["--version"], ""), format!("tictactoe {}\n", env!("CARGO_PKG_VERSION")));
 }

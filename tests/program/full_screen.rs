@@ -81,10 +81,27 @@ fn a_burst_of_keys_is_handled_with_no_further_key() {
 
 #[test]
 fn the_round_goes_on_at_any_size() {
-    let mut pty = Pty::spawn(&[GAME], (0, 0));
+    let mut pty = Pty::spawn(&[GAME], (1, 1));
     pty.until(|pty| pty.screen().alternate_screen()).send("1,3\r");
     pty.resize(20, 5).sees("too small").resize(80, 24).sees("X plays 1,3");
     assert!(pty.resize(1, 1).resize(0, 0).send("q").finish().success() && pty.is_restored());
+}
+
+#[test]
+fn a_terminal_of_unknown_size_gets_columns_and_lines_or_else_80x24() {
+    Pty::script("stty rows 0 cols 0; unset COLUMNS LINES; exec \"$0\"").sees("Score");
+    let mut small = Pty::script("stty rows 0 cols 0; COLUMNS=30 LINES=10 exec \"$0\"");
+    assert!(!small.sees("give up").text().contains("Score"));
+}
+
+#[test]
+fn a_sequence_that_arrives_in_pieces_is_still_one_key() {
+    let mut pty = Pty::game(&["--moves", "1,3 1,1 2,2 2,3 3,1"]);
+    pty.sees("play again").send("\x1b\x1b[A\x1b\x1b[<35;20;5M<").sees("Took back");
+    pty.send("\x1b");
+    // Not a wait for anything: this is the gap within the sequence.
+    std::thread::sleep(std::time::Duration::from_millis(10));
+    pty.send("[A").sees("taken by O").send("\x1b").until(|pty| !pty.text().contains("taken by"));
 }
 
 #[test]

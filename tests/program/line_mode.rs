@@ -26,7 +26,9 @@ fn the_reference_round() {
 
 #[test]
 fn a_move_is_accepted_however_it_is_typed() {
-    for line in ["1,3\n", " 1 , 3 \n", "01,3\n", "１，３\n", "1,3\r\n", "\u{feff}1,3\n", "1,3"] {
+    for line in
+        ["1,3\n", " 1 , 3 \n", "01,3\n", "１，３\n", "１、３\n", "1,3\r\n", "\u{feff}1,3\n", "1,3"]
+    {
         assert_in_order(&play(&[], line), &["Move Accepted", "X plays 1,3\n. . X\n"]);
     }
 }
@@ -38,7 +40,8 @@ fn a_refusal_names_its_cause_and_keeps_the_board_and_the_turn() {
         assert_in_order(&out, &[message, "Player 2", "O plays 1,1\nO . .\n. X .\n. . .\n"]);
     };
     let huge = format!("{},1", "9".repeat(40));
-    let table: [(&[&str], &str); 7] = [
+    let table: [(&[&str], &str); 8] = [
+        (&["quit", "Exit"], "Too many/few inputs: to give up, enter q"),
         (&["", "1", "1,2,3", "hello", "\x1b[2J"], "Too many/few inputs"),
         (&["13", "1 3", "1;3", "1.3"], "Too many/few inputs: did you mean 1,3?"),
         (
@@ -132,4 +135,29 @@ fn a_larger_board_has_labels_and_its_own_range_and_line() {
     let out = play(&["--size", "4", "--win", "3"], "5,1\n4,4\n1,1\n3,3\n1,2\n2,2\n");
     let board = "\n   1 2 3 4\n1  O O . .\n2  . X . .\n3  . . X .\n4  . . . X\n";
     assert_in_order(&out, &["3 in a row", "from 1 to 4", board, "Player 1 has won the game"]);
+}
+
+#[test]
+fn lines_are_read_however_they_were_saved() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = format!("\u{feff}1,1{ending}２、２{ending}");
+        let little: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), &little, &big] {
+            let out = play(&[], bytes);
+            assert_in_order(&out, &["X plays 1,1", "O plays 2,2"]);
+            assert!(!out.contains("Too many"), "{out}");
+        }
+    }
+    assert_in_order(&play(&[], b"\xff\n1,1\n"), &["Too many/few inputs", "X plays 1,1"]);
+}
+
+#[test]
+fn commands_have_words_and_at_the_offer_those_that_do_not_apply_are_ignored() {
+    let out =
+        play(&[], format!("2,2\nUNDO\n Redo\nboard\nhint\nundo\n{WON}>\nredo\nboard\nhelp\ny\n"));
+    let centre = "\n. . .\n. X .\n. . .\n";
+    assert_in_order(&out, &["Took back", "Put back", centre, centre, "Hint", "play again"]);
+    assert_in_order(&out, &["play again", "\nO . X\n. X O\nX . .\n", "Rules", "New round"]);
+    assert!(!["Nothing to", "Arrows", "click"].iter().any(|text| out.contains(text)), "{out}");
 }

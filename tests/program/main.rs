@@ -17,6 +17,7 @@ mod pinned;
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
+mod spoken;
 #[cfg(unix)]
 mod terminal;
 

@@ -122,23 +122,25 @@ fn frame(screen: &Screen) -> String {
 
 /// The path and weight of a box-drawing character that is centred on `x`, `y`.
 fn line(symbol: &str, x: u16, y: u16) -> Option<(String, u8)> {
-    let weight = if "━┃┏┓┗┛═║╔╗╚╝".contains(symbol) { 3 } else { 1 };
+    let weight = if "─│┬┴├┤┼╭╮╰╯".contains(symbol) { 1 } else { 3 };
+    // Each arm, with the characters that lack it.
     let arms = [
-        ("─━═┬┴┼┤╮╯┓┛╗╝", format!("M{} {y}h-{}", x + 1, W / 2 + 1)),
-        ("─━═┬┴┼├╭╰┏┗╔╚", format!("M{} {y}h{}", x - 1, W / 2 + 1)),
-        ("│┃║├┤┼┴╰╯┗┛╚╝", format!("M{x} {y}v-{}", H / 2)),
-        ("│┃║├┤┼┬╭╮┏┓╔╗", format!("M{x} {y}v{}", H / 2)),
+        ("│┃║╭╰┏┗╔╚├┣┡┢╠╟", format!("M{} {y}h-{}", x + 1, W / 2 + 1)),
+        ("│┃║╮╯┓┛╗╝┤┫┩┪╣╢", format!("M{} {y}h{}", x - 1, W / 2 + 1)),
+        ("─━═╭╮┏┓╔╗┬┳┱┲╦╤", format!("M{x} {y}v-{}", H / 2)),
+        ("─━═╰╯┗┛╚╝┴┻┹┺╩╧", format!("M{x} {y}v{}", H / 2)),
     ];
-    let path: String =
-        arms.into_iter().filter(|(all, _)| all.contains(symbol)).map(|arm| arm.1).collect();
-    (!path.is_empty()).then_some((path, weight))
+    let arms = arms.into_iter().filter(|(lacking, _)| !lacking.contains(symbol));
+    let is_line = symbol.starts_with(|c| ('\u{2500}'..='\u{257f}').contains(&c));
+    is_line.then(|| (arms.map(|(_, arm)| arm).collect(), weight))
 }
 
 fn colour(cell: &Cell) -> &'static str {
-    let [full, faint] = match cell.fgcolor() {
-        Color::Idx(5) => ["#e879d9", "#7f487b"],
-        Color::Idx(6) => ["#4fd6e0", "#32767f"],
-        _ => ["#dcdce4", "#797981"],
-    };
-    if cell.dim() { faint } else { full }
+    match cell.fgcolor() {
+        Color::Idx(1) => "#f25f5f",
+        Color::Idx(5) => "#e879d9",
+        Color::Idx(32) => "#0087d7",
+        Color::Idx(244) => "#808080",
+        _ => "#dcdce4",
+    }
 }

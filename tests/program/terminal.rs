@@ -2,7 +2,7 @@
 
 use std::{env, thread};
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::pty::{GAME, Pty};
 
@@ -153,5 +153,126 @@ fn line_mode_help_and_errors_leave_the_terminal_alone() {
         let output = String::from_utf8_lossy(&pty.output);
         assert!(output.contains(expected) && !output.contains('\x1b'), "{script}: {output}");
         assert!(pty.is_restored());
+    }
+}
+
+#[test]
+fn ctrl_c_works_in_a_sequence_that_never_ends() {
+    for unfinished in ["\x1b[1", "\x1b[200~", "\x1b["] {
+        let mut pty = mid_round();
+        pty.send("2,2\r").sees("O plays 2,2").send(unfinished).send("\x03");
+        assert!(pty.finish().signal().unwrap().starts_with("Interrupt"));
+        assert!(pty.sees("--moves \"1,3 2,2\"").is_restored());
+    }
+}
+
+#[test]
+fn only_clicks_are_asked_for_and_the_keypad_is_reset() {
+    let mut pty = Pty::script("printf '\\033='; exec \"$0\"");
+    let screen = pty.sees("give up").screen();
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    assert!(!screen.application_keypad());
+}
+
+#[test]
+fn a_late_mouse_report_does_not_reach_the_shell() {
+    let mut pty = Pty::script("\"$0\"; echo ready; read line; echo \"got [$line]\"");
+    pty.sees("give up").send("\x1b[<0;1;1Mq").until(|pty| !pty.screen().alternate_screen());
+    pty.send("\x1b[<0;1;1m").sees("ready").send("\r").sees("got []");
+}
+
+#[test]
+fn a_game_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
+    let until_stopped = "until jobs > \"$jobs\"; grep -q Stopped \"$jobs\"; do sleep 0.01; done";
+    let start = format!("set -m; jobs=$(mktemp); \"$0\" & {until_stopped}; rm \"$jobs\"");
+    let mut killed = Pty::script(&format!(
+        "{start}; kill $!; kill -CONT $!; while kill -0 $!; do sleep 0.01; done; echo gone"
+    ));
+    assert!(killed.sees("gone").is_restored() && !killed.output.contains(&0x1b));
+    Pty::script(&format!("{start}; fg")).sees("give up").send("1,3\r").sees("X plays 1,3");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn timeout_in_a_script_ends_the_game() {
+    assert!(Pty::script("timeout 0.5 \"$0\"; echo status $?").sees("status 124").is_restored());
+}
+
+#[test]
+fn sigterm_ends_the_game_while_its_output_is_blocked() {
+    // The frame is more than a terminal buffers, and nothing reads the rest of it.
+    let mut pty = Pty::spawn(&[GAME, "--moves", "1,1 2,2 3,3"], (900, 400));
+    pty.sees("Tic Tac Toe").process.signal(Signal::TERM);
+    assert!(pty.process.wait().signal().unwrap().starts_with("Terminated"));
+    assert!(pty.has_its_line_discipline());
+}
+
+#[test]
+fn after_sigstop_and_a_reset_by_the_shell_the_game_takes_the_terminal_again() {
+    let script = "set -m; sh -c 'echo \"pid $$.\"; read go; exec \"$0\"' \"$0\"; \
+                  stty sane; printf '\\033[?1049l\\033[2J'; echo reset; read go; fg";
+    let mut pty = Pty::script(script);
+    let text = pty.sees(".").text();
+    let pid = text.trim().trim_start_matches("pid ").trim_end_matches('.').parse().unwrap();
+    pty.send("\r").sees("give up");
+    kill_process(Pid::from_raw(pid).unwrap(), Signal::STOP).unwrap();
+    pty.sees("reset").send("\r").sees("give up").send("2").sees("row 2");
+    assert!(pty.send("\x15q").finish().success());
+}
+
+#[test]
+fn ctrl_z_with_no_shell_above_plays_on() {
+    mid_round().send("\x1a2,2\r").sees("O plays 2,2");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn process_1_exits_with_130_on_ctrl_c() {
+    let unshare = "unshare --user --map-root-user --pid --fork";
+    if !Pty::script(&format!("{unshare} true")).finish().success() {
+        return eprintln!("skipped: this machine allows no process namespaces");
+    }
+    let mut pty = Pty::script(&format!("trap : INT; {unshare} \"$0\"; echo status $?"));
+    assert!(pty.sees("give up").send("\x03").sees("status 130").is_restored());
+}
+
+/// Runs itself again on a pseudo-terminal, which it makes non-blocking before the game begins.
+#[test]
+fn a_non_blocking_terminal_is_waited_for() {
+    if let Ok(flag) = env::var("NON_BLOCKING_WITH") {
+        rustix::io::ioctl_fionbio(rustix::stdio::stdin(), true).unwrap();
+        assert_eq!(tictactoe::run(["tictactoe", &flag]), std::process::ExitCode::SUCCESS);
+        return;
+    }
+    let this = env::current_exe().unwrap();
+    let much_help = "?\r".repeat(200);
+    for (flag, size, keys) in [("--ascii", (400, 200), ""), ("--plain", (80, 24), &much_help)] {
+        let setting = format!("NON_BLOCKING_WITH={flag}");
+        let argv = ["env", &setting, this.to_str().unwrap(), "a_non_blocking", "--nocapture"];
+        let mut pty = Pty::spawn(&argv, size);
+        pty.sees("give up").send(keys).send("1,3\r").sees("X plays 1,3");
+        assert!(pty.send("q\r").finish().success(), "{}", pty.text());
+    }
+}
+
+#[test]
+fn with_no_alternate_screen_the_farewell_is_on_clean_lines() {
+    let mut pty = mid_round();
+    pty.send("q").finish();
+    let output = String::from_utf8_lossy(&pty.output);
+    let mut terminal = vt100::Parser::default();
+    terminal.process(output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    let text = terminal.screen().contents();
+    assert!(text.starts_with(". . X\n. . .\n. . .\nThe round is unfinished\n"), "{text}");
+    assert!(text.trim_end().ends_with("Thank you for playing"), "{text}");
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_in_line_mode_print_the_resume_command() {
+    for (key, signal) in [("\x03", Some("Interrupt")), ("\x04", None)] {
+        let mut pty = Pty::game(&["--plain"]);
+        let status = pty.send("1,3\r").sees("Player 2").send(key).finish();
+        assert_eq!((status.signal(), status.success()), (signal, signal.is_none()));
+        pty.sees("\ntictactoe --plain --moves \"1,3\"\n");
     }
 }

@@ -125,10 +125,14 @@ impl Pty {
         self.process
     }
 
+    pub fn has_its_line_discipline(&self) -> bool {
+        format!("{:?}", self.master.get_termios()) == self.first_modes
+    }
+
     /// Whether the terminal's modes are all as they were before the program started.
     pub fn is_restored(&self) -> bool {
         let screen = self.screen();
-        format!("{:?}", self.master.get_termios()) == self.first_modes
+        self.has_its_line_discipline()
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }

@@ -95,7 +95,10 @@ fn a_paste_is_text_and_never_keys() {
 
 #[test]
 fn a_typed_move_is_previewed() {
-    let driver = Driver::new().keys("2,2\r1").shows("row 1").shows(&"═".repeat(35));
+    let driver = Driver::new()
+        .keys("2,2\r1")
+        .shows("row 1")
+        .shows(&["═"; 3].map(|line| line.repeat(11)).join("╤"));
     let driver = driver.keys(",3").shows("row 1, column 3").shows("▒").played("2,2");
     driver.keys("\x1b2,2").shows("taken by X").lacks("▒").keys("2").shows("off the board");
     let transposed = Driver::with(Setup { order: Order::ColumnFirst, ..Setup::default() });
@@ -133,9 +136,10 @@ fn clicks_play_cells_and_answer_the_dialog() {
 fn the_dialog_takes_y_and_exits_on_other_characters() {
     won().keys("y").played("").keys("\r").played("");
     won().keys("Y").played("");
-    for key in ["n", "q", "1", " ", ">", "!", "\x1b"] {
+    for key in ["n", "q", "1", " ", "\x1b"] {
         assert!(won().keys(key).has_quit(), "{key:?}");
     }
+    assert!(!won().keys(">!").shows("Game Over").has_quit());
     won().keys("↑\x7f").resize(60, 20).keys("?").shows("Rules").keys("\x1b").shows("Game Over");
 }
 
@@ -182,4 +186,39 @@ fn the_footer_names_only_keys_that_work() {
     let driver = Driver::new().lacks("undo").lacks("redo").lacks("Enter play").shows("q give up");
     let driver = driver.keys("1,1\r").shows("< undo").keys("<").shows("> redo");
     driver.keys("1").shows("Enter play").shows("Esc clear").lacks("give up").lacks("redo");
+}
+
+#[test]
+fn a_sequence_in_pieces_is_never_text_and_never_an_answer() {
+    let arrows = ["\x1b[A", "\x1b\x1b[A", "\x1b↑", "\x1bOA", "\x1b[1;5A"];
+    let others = ["\x1b[<35;20;5M", "\x1b[<0;20;5m", "\x1b[M#qq", "\x1b[[A", "\x1b[3~", "\x1b[1"];
+    for sequence in arrows {
+        Driver::new().keys(sequence).holds("2,2");
+    }
+    for sequence in others {
+        Driver::new().keys("1").keys(sequence).keys(",").holds("1,");
+    }
+    for sequence in arrows.into_iter().chain(others) {
+        assert!(!won().keys(sequence).has_quit(), "{sequence:?}");
+    }
+    Driver::new().keys("\x1b[200~q\r1,1\r").holds("q1,1").played("");
+    Driver::new().keys("\x1bOq\x1bOl\x1bOs\x1bOM").played("1,3");
+    Driver::new().keys("1\x1b").keys("[A").holds("[A");
+}
+
+#[test]
+fn space_plays_a_cell_chosen_with_the_arrows_and_is_text_otherwise() {
+    Driver::new().keys("↑ ").played("2,2").keys("1, 3").holds("1, 3").keys(" ").played("2,2");
+}
+
+#[test]
+fn ctrl_w_deletes_a_word() {
+    Driver::new().keys("1, 漢字  \x17").holds("1, ").keys("\x17").holds("").keys("↑\x17").holds("");
+}
+
+#[test]
+fn commands_can_be_typed_as_words() {
+    let driver = Driver::new().keys("1,1\rUndo\r").played("").keys("redo\r").played("1,1");
+    let driver = driver.keys("board\r").holds("").keys("hint\r").think().shows("holds the draw");
+    driver.keys("exit\r").shows("enter q").keys("HELP\r").shows("Rules");
 }

@@ -10,7 +10,7 @@ use crate::command::Order;
 use crate::engine::Level;
 use crate::game::{Controller, Seed};
 use crate::rules::{self, Rules};
-use crate::text;
+use crate::text::{self, Voice, Words};
 use crate::tui::app::Screen;
 use crate::tui::look::Charset;
 use crate::tui::regions::Regions;
@@ -90,14 +90,14 @@ fn assert_messages_are_whole(driver: &Driver) {
     let (Some(layout), Screen::Round | Screen::Dialog) = (app.regions, app.screen()) else {
         return;
     };
+    let said = Words::new(game, Voice::Screen);
     let (area, mut messages) = match game.position().outcome() {
-        Some(outcome) => (
-            layout.dialog,
-            vec![text::outcome(game, outcome), text::OFFER.into(), text::GAME_OVER.into()],
-        ),
-        None => (layout.status, vec![text::notice(game, app.notice, layout.status.width.into())]),
+        Some(outcome) => {
+            (layout.dialog, vec![said.outcome(outcome), text::OFFER.into(), text::GAME_OVER.into()])
+        }
+        None => (layout.status, vec![said.notice(app.notice, layout.status.width.into())]),
     };
-    messages.extend(game.mistake().map(|mistake| text::mistake(game.setup(), mistake)));
+    messages.extend(game.mistake().map(|mistake| said.mistake(mistake)));
     let shown = words(driver, area);
     for message in messages {
         assert!(shown.contains(&squeeze(&message)), "{message:?} is cut in\n{}", driver.screen());

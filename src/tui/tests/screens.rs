@@ -100,3 +100,59 @@ fn the_winning_cells_and_no_others_are_reversed() {
         }
     }
 }
+
+/// Relative luminance in xterm's palette, as WCAG defines it.
+fn luminance(colour: Color) -> f64 {
+    let [red, green, blue] = match colour {
+        Color::Red => [205, 0, 0],
+        Color::Magenta => [205, 0, 205],
+        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+        Color::Indexed(cube @ 16..) => [(cube - 16) / 36, (cube - 16) / 6 % 6, (cube - 16) % 6]
+            .map(|step| if step == 0 { 0 } else { 55 + 40 * step }),
+        other => panic!("{other} has no entry here"),
+    }
+    .map(|part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[test]
+fn every_colour_reads_on_black_and_on_white_and_nothing_is_faint() {
+    for (state, driver) in states(80, 24, Look::default()) {
+        for cell in &driver.render().buffer().content {
+            assert!(!cell.modifier.contains(Modifier::DIM), "{state}");
+            if cell.fg != Color::Reset {
+                let light = luminance(cell.fg) + 0.05;
+                assert!(light / 0.05 >= 3.0 && 1.05 / light >= 3.0, "{} in {state}", cell.fg);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_linux_console_gets_only_what_its_font_has() {
+    const CODE_PAGE_437: &str = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀·";
+    for (width, height) in [(30, 10), (80, 24)] {
+        for (state, driver) in
+            states(width, height, Look { charset: Charset::Console, ..Look::default() })
+        {
+            let lacking =
+                driver.screen().chars().find(|&c| !c.is_ascii() && !CODE_PAGE_437.contains(c));
+            assert_eq!(lacking, None, "{state}");
+        }
+    }
+}
+
+#[test]
+fn an_outline_joins_the_grid_without_gaps() {
+    let centre = Driver::new().keys("2,2\r").shows("─╆━━━━━━━━━━━╅─").shows("─╄━━━━━━━━━━━╃─");
+    centre.keys("<2,2").shows("─╬═══════════╬─").keys("\x15").keys("1").shows("╠═══════════╪═");
+}
+
+#[test]
+fn the_cursor_rests_on_the_dialogs_question() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        let driver = Driver::new().resize(width, height).keys(DRAW);
+        let row = driver.render().cursor_position().y.into();
+        assert!(driver.screen().lines().nth(row).unwrap().contains("play again?"));
+    }
+}

@@ -3,16 +3,17 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::glyph::{Glyph, Weight};
 use super::ruling::GridLines;
-use super::{FAINT, WARNING, ink};
+use super::style::{MUTED, WARNING, ink};
 use crate::engine::Worth;
 use crate::game::{Controller, Game};
 use crate::rules::{Cell, Mark};
-use crate::text;
+use crate::text::Words;
 use crate::tui::app::App;
 use crate::tui::grid::{Grid, LABELS, Ruling};
 use crate::tui::input_box::Preview;
@@ -77,7 +78,7 @@ impl<'a> Board<'a> {
         let (style, [open, close]) = if self.winning.contains(&cell) {
             (ink(mark).reversed(), ['=', '='])
         } else if !self.winning.is_empty() {
-            (ink(mark).dim(), [' ', ' '])
+            (MUTED, [' ', ' '])
         } else if self.preview == Preview::Cell(cell) && !self.grid.is_large() {
             (WARNING.reversed(), ['!', '!'])
         } else if self.last == Some(cell) {
@@ -96,7 +97,7 @@ impl<'a> Board<'a> {
 
     fn free(&self, cell: Cell, buffer: &mut Buffer) {
         let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
-        let style = if self.is_lit(cell) { self.turn() } else { FAINT };
+        let style = if self.is_lit(cell) { self.turn() } else { MUTED };
         let aimed_at = self.preview == Preview::Cell(cell);
         let rows = match self.grid.cell.height {
             // Shading is too coarse for a smaller ghost.
@@ -125,32 +126,29 @@ impl<'a> Board<'a> {
         let (style, star) = match worth {
             _ if hint.best.contains(&cell) => (self.turn().reversed(), "*"),
             Worth::Win(_) | Worth::Draw => (self.turn(), ""),
-            Worth::Loss(_) => (FAINT, ""),
+            Worth::Loss(_) => (MUTED, ""),
             Worth::Unknown => return Vec::new(),
         };
-        let (word, marks) = if worth == Worth::Unknown { ("?", None) } else { text::worth(worth) };
+        let (word, marks) = if worth == Worth::Unknown { ("?", None) } else { Words::worth(worth) };
         if !self.grid.is_large() {
             return vec![Span::styled(format!("{star}{}{star}", word[..1].to_uppercase()), style)];
         }
         let when = marks.map(|marks| format!("in {marks}")).unwrap_or_default();
-        vec![Span::styled(format!("{star}{word}{star}"), style), Span::styled(when, FAINT)]
+        vec![Span::styled(format!("{star}{word}{star}"), style), Span::styled(when, MUTED)]
     }
 
     /// Frames the winning line or the last move, and what the input box points at.
     fn outlines(&self, buffer: &mut Buffer) {
         let position = self.game.position();
         let mut outline = |area: Rect, border, style: Style| {
-            let block = Block::bordered().border_type(border).border_style(style.not_dim());
-            block.render(area.outer(Margin::new(1, 1)), buffer);
+            let block = Block::bordered().border_type(border).border_style(style);
+            block.merge_borders(MergeStrategy::Fuzzy).render(area.outer(Margin::new(1, 1)), buffer);
         };
         let area = |cell| self.grid.cell_area(cell);
-        let mut style = ink(position.turn().other());
-        // A mark of three rows touches its cell's edges, so its tile takes in the frame.
-        if self.grid.cell.height == 3 && !self.winning.is_empty() {
-            style = style.reversed();
-        }
+        let heavy =
+            if self.charset == Charset::Console { BorderType::Double } else { BorderType::Thick };
         for &cell in self.winning.iter().chain(&self.last) {
-            outline(area(cell), BorderType::Thick, style);
+            outline(area(cell), heavy, ink(position.turn().other()));
         }
         let lit = position.rules().cells().filter(|&cell| self.is_lit(cell));
         if let Some(lit) = lit.map(area).reduce(Rect::union) {

@@ -1,19 +1,21 @@
 //! Where the game talks to the players: the status line, the input box and the replay dialog.
 
 use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, StatefulWidget, Widget};
 
-use super::{FAINT, WARNING, card, ink, wrapped};
+use super::style::{MUTED, WARNING, card, ink};
+use super::{words, wrapped};
 use crate::game::{Controller, Game, Notice};
 use crate::rules::Outcome;
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::buttons::buttons;
 use crate::tui::input_box::Preview;
-use crate::tui::regions::{ROOMY_DIALOG, Regions, bottom_rows};
+use crate::tui::look::Charset;
+use crate::tui::regions::{ROOMY_DIALOG, Regions, bottom_rows, centred};
 
 pub struct Status<'a>(pub &'a App);
 
@@ -23,7 +25,7 @@ impl Widget for Status<'_> {
 
         let style = if matches!(notice, Notice::Refused(_)) { WARNING } else { Style::new() };
         let rows = |notice, style| {
-            let sentence = text::notice(game, notice, area.width.into());
+            let sentence = words(game).notice(notice, area.width.into());
             wrapped(&sentence, area).into_iter().map(move |row| row.style(style))
         };
         let replier = ink(game.position().turn().other()).bold();
@@ -36,6 +38,7 @@ impl Widget for Status<'_> {
 
 pub struct Prompt<'a> {
     pub app: &'a App,
+    pub charset: Charset,
     pub regions: Regions,
 }
 
@@ -45,26 +48,30 @@ impl StatefulWidget for Prompt<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
         let App { game, input, .. } = self.app;
-        let (setup, turn) = (game.setup(), game.position().turn());
+        let turn = game.position().turn();
         let block =
-            with_missing_parts(card(ink(turn), &text::side(game, turn)), game, self.regions);
+            with_missing_parts(card(ink(turn), &words(game).side(turn)), game, self.regions);
         let inner = block.inner(area);
         block.render(area, buffer);
 
-        let typed = tail(input.text(), inner.width - 1);
+        let typed = match self.charset {
+            Charset::Ascii => input.text().replace(|character: char| !character.is_ascii(), "?"),
+            _ => input.text().to_owned(),
+        };
+        let typed = tail(&typed, inner.width - 1);
         *caret = buffer
             .set_stringn(inner.x, inner.y, typed, inner.width.into(), Style::new().bold())
             .into();
         let note = match input.preview(game) {
             _ if game.to_move() != Some(Controller::Keyboard) => {
-                Span::styled(text::THINKING, FAINT)
+                Span::styled(text::THINKING, MUTED)
             }
-            Preview::Nothing => Span::styled(text::pattern(setup), FAINT),
-            Preview::Lane(number) => format!("{} {number}", text::axes(setup)[0]).into(),
+            Preview::Nothing => Span::styled(words(game).pattern(), MUTED),
+            Preview::Lane(number) => format!("{} {number}", words(game).axes()[0]).into(),
             Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),
             Preview::Cell(cell) => match game.position().mark(cell) {
                 Some(mark) => Span::styled(text::taken(mark), WARNING),
-                None => text::spelled_out(setup, cell).into(),
+                None => words(game).spelled_out(cell).into(),
             },
         };
         if usize::from(inner.right() - caret.x) > note.width() {
@@ -89,8 +96,11 @@ pub struct Dialog<'a> {
     pub regions: Regions,
 }
 
-impl Widget for Dialog<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl StatefulWidget for Dialog<'_> {
+    /// Where the caret is. A braille display follows it to the question.
+    type State = Position;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
         let Some(outcome) = self.game.position().outcome() else { return };
         let style = match outcome {
             Outcome::Win(mark) => ink(mark),
@@ -98,7 +108,7 @@ impl Widget for Dialog<'_> {
         };
         let mut block = card(style, text::GAME_OVER);
         if self.regions.score.is_empty() {
-            block = block.title(aside(text::tally(self.game, usize::from(area.width) - 16)));
+            block = block.title(aside(words(self.game).tally(usize::from(area.width) - 16)));
         }
         let mut inner = block.inner(area);
         Clear.render(area, buffer);
@@ -107,15 +117,17 @@ impl Widget for Dialog<'_> {
             inner = inner.inner(Margin::new(0, 1));
         }
 
-        let result = Line::styled(text::outcome(self.game, outcome), style.bold());
+        let result = Line::styled(words(self.game).outcome(outcome), style.bold());
         let mut verdict = Text::from(result);
         if let Some(mistake) = self.game.mistake() {
-            verdict.extend(wrapped(&text::mistake(self.game.setup(), mistake), inner));
+            verdict.extend(wrapped(&words(self.game).mistake(mistake), inner));
         } else if let Some(&last) = self.game.moves().last() {
-            verdict.push_line(Line::styled(text::ending(self.game.setup(), last), FAINT));
+            verdict.push_line(Line::styled(words(self.game).ending(last), MUTED));
         }
         verdict.centered().render(inner, buffer);
-        Line::from(text::OFFER).centered().render(bottom_rows(inner, 1), buffer);
+        let offer = centred(bottom_rows(inner, 1), Size::new(text::OFFER.len() as u16, 1));
+        text::OFFER.render(offer, buffer);
+        *caret = Position::new(offer.right() + 1, offer.y);
         for button in buttons(area) {
             let style = if button.key == 'y' { style.bold() } else { Style::reset() };
             button.label.set_style(style.reversed()).render(button.area, buffer);
@@ -126,10 +138,10 @@ impl Widget for Dialog<'_> {
 /// Puts the goal and the score on a box's border, where the title and the panel have no room.
 fn with_missing_parts(mut block: Block<'static>, game: &Game, regions: Regions) -> Block<'static> {
     if regions.title.is_empty() {
-        block = block.title(aside(text::goal(game.setup())));
+        block = block.title(aside(words(game).goal()));
     }
     if regions.score.is_empty() {
-        block = block.title_bottom(aside(text::tally(game, usize::from(regions.input.width) - 4)));
+        block = block.title_bottom(aside(words(game).tally(usize::from(regions.input.width) - 4)));
     }
     block
 }

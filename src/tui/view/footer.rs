@@ -30,7 +30,7 @@ fn line(tips: &[Tip]) -> Line<'static> {
         if !line.spans.is_empty() {
             line.push_span("  ");
         }
-        line.extend([label(key).bold(), " ".into(), effect.dim()]);
+        line.extend([label(key).bold(), " ".into(), effect.into()]);
     }
     line
 }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use crate::rules::Mark;
@@ -22,12 +23,17 @@ pub struct Glyph {
 
 impl Widget for Glyph {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.height <= 3 {
+            return Text::from_iter(smallest(self.mark, self.charset))
+                .centered()
+                .render(area, buffer);
+        }
         let [upper, lower, both] = match (self.charset, self.weight, self.mark) {
-            (Charset::Unicode, Weight::Solid, _) => ['▀', '▄', '█'],
-            (Charset::Unicode, Weight::Ghost, _) => ['░', '░', '▒'],
             (Charset::Ascii, Weight::Solid, Mark::X) => ['"', 'x', 'X'],
             (Charset::Ascii, Weight::Solid, Mark::O) => ['"', 'o', 'O'],
             (Charset::Ascii, Weight::Ghost, _) => ['\'', '.', ':'],
+            (_, Weight::Solid, _) => ['▀', '▄', '█'],
+            (_, Weight::Ghost, _) => ['░', '░', '▒'],
         };
         let rows = f32::from(area.height);
         for position in area.positions() {
@@ -46,9 +52,9 @@ impl Widget for Glyph {
 
 /// Whether a mark covers the pixel that is `x` and `y` from the centre of a cell of `rows` rows.
 fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
-    // Whole pixels keep the outline even. The smallest mark sits half a pixel high to be 5 by 5.
-    let (y, half_height) = if rows > 3.0 { (y, (0.75 * rows).ceil()) } else { (y + 0.5, 2.5) };
-    let (x, y, half_width) = (x.abs(), y.abs(), half_height.floor() + 0.5);
+    // Whole pixels keep the outline even.
+    let half_height = (0.75 * rows).ceil();
+    let (x, y, half_width) = (x.abs(), y.abs(), half_height + 0.5);
     let stroke = (0.25 * rows).ceil();
     let in_oval = |inset: f32| {
         (x / (half_width + 0.1 - inset)).powi(2) + (y / (half_height + 0.1 - inset)).powi(2) < 1.0
@@ -58,5 +64,17 @@ fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
     match mark {
         Mark::X => on_diagonal && short_of_corner && x < half_width && y < half_height,
         Mark::O => in_oval(0.0) && !in_oval(stroke),
+    }
+}
+
+/// Three rows are too few for geometry. Half a row stays clear above and below.
+fn smallest(mark: Mark, charset: Charset) -> [&'static str; 3] {
+    match (charset, mark) {
+        (Charset::Unicode, Mark::X) => ["▄▖ ▗▄", " ▐█▌ ", "▀▘ ▝▀"],
+        (Charset::Unicode, Mark::O) => ["▗▄▄▄▖", "█   █", "▝▀▀▀▘"],
+        (Charset::Console, Mark::X) => ["▄▄ ▄▄", " ▐█▌ ", "▀▀ ▀▀"],
+        (Charset::Console, Mark::O) => [" ▄▄▄ ", "█   █", " ▀▀▀ "],
+        (Charset::Ascii, Mark::X) => [r" \ / ", "  X  ", r" / \ "],
+        (Charset::Ascii, Mark::O) => [" .-. ", "( O )", " '-' "],
     }
 }

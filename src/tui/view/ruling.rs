@@ -6,7 +6,7 @@ use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::FAINT;
+use super::style::MUTED;
 use crate::tui::grid::{Grid, Ruling};
 
 pub struct GridLines(pub Grid);
@@ -36,7 +36,7 @@ impl Widget for GridLines {
                     (Some(_), None) => "─",
                     (None, _) => "│",
                 };
-                buffer[(x, y)].set_symbol(symbol).set_style(FAINT).set_diff_option(ONE_COLUMN);
+                buffer[(x, y)].set_symbol(symbol).set_style(MUTED).set_diff_option(ONE_COLUMN);
             }
         }
     }

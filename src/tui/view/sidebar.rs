@@ -6,7 +6,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{FAINT, card, ink};
+use super::style::{MUTED, card, ink};
+use super::words;
 use crate::game::Game;
 use crate::rules::{Mark, Move};
 use crate::text;
@@ -39,8 +40,8 @@ impl Scoreboard<'_> {
         Line::from_iter([
             Span::styled(pointer, name),
             Span::styled(format!(" {mark} "), badge),
-            Span::styled(format!(" {}", text::player(game, mark)), name),
-            level.unwrap_or_default().dim(),
+            Span::styled(format!(" {}", words(game).player(mark)), name),
+            Span::styled(level.unwrap_or_default(), MUTED),
         ])
     }
 }
@@ -67,7 +68,7 @@ impl Widget for MoveList<'_> {
 
 impl MoveList<'_> {
     fn pair(&self, number: usize, pair: &[Move]) -> Line<'static> {
-        let mut line = Line::from(format!("{number:>2}.").dim());
+        let mut line = Line::from(Span::styled(format!("{number:>2}."), MUTED));
         for played in pair {
             line.push_span(Span::styled(format!(" {} ", played.mark()), ink(played.mark()).bold()));
             line.push_span(self.0.setup().order.name(played.cell));
@@ -78,7 +79,7 @@ impl MoveList<'_> {
 
 /// Draws a card and returns its inside, unless there is no room in it.
 fn draw_card(title: &str, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
-    let block = card(FAINT, title);
+    let block = card(MUTED, title);
     let inner = block.inner(area);
     if inner.is_empty() {
         return None;

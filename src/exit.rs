@@ -1,0 +1,30 @@
+//! How a front end says that the program is to end.
+
+use std::process::ExitCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Signal(i32),
+}
+
+impl Exit {
+    /// Ctrl-C. Its signal has this number everywhere.
+    pub const INTERRUPT: Self = Self::Signal(2);
+
+    /// Ends the process as its signal would have, so that the parent sees the true cause. Where
+    /// that cannot be done, returns the status that shells give to such an end.
+    pub fn carry_out(self) -> ExitCode {
+        let Self::Signal(signal) = self else { return ExitCode::SUCCESS };
+        // Process 1 of a container survives its own signals.
+        #[cfg(unix)]
+        if std::process::id() != 1 {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+        ExitCode::from(status_after(signal))
+    }
+}
+
+pub fn status_after(signal: i32) -> u8 {
+    128 + signal as u8
+}

@@ -1,0 +1,65 @@
+//! What a player is told after acting.
+
+use super::{TITLE, Words, level};
+use crate::command::Refusal;
+use crate::game::Notice;
+use crate::rules::Cell;
+
+pub(super) const ACCEPTED: &str = "Move Accepted";
+
+impl Words<'_> {
+    /// Only a hint, which may name many cells, is worded to suit the `room` in a row.
+    pub fn notice(self, notice: Notice, room: usize) -> String {
+        match notice {
+            Notice::Welcome => {
+                format!("Welcome to {TITLE}\nEnter {}, like 1{}3", self.pattern(), self.comma())
+            }
+            Notice::NewRound => "New round: X starts".into(),
+            Notice::Accepted(played) => format!("{ACCEPTED}: {}", self.plays(played)),
+            Notice::ComputerPlayed(played, on) => {
+                format!("Computer ({}): {}", level(on), self.plays(played))
+            }
+            Notice::Hint => self.hint(room),
+            Notice::Undone(played) => format!("Took back {}", self.whose(played)),
+            Notice::Redone(played) => format!("Put back {}", self.whose(played)),
+            Notice::Refused(refusal) => self.refusal(refusal),
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        let not_two = self.written_or_spoken("Too many/few inputs", "Too many or few inputs");
+        match refusal {
+            Refusal::LineTooLong { bytes } => {
+                format!("That is too long: a line holds {bytes} bytes")
+            }
+            Refusal::BoxFull { characters } => {
+                format!("That is too long: the box holds {characters} characters")
+            }
+            Refusal::NotTwoInputs { meant } => format!("{not_two}: {}", self.correction(meant)),
+            Refusal::WordForQuit => format!("{not_two}: to give up, enter q"),
+            Refusal::NotNumerical { meant } => {
+                format!("That is not numerical: {}", self.correction(meant))
+            }
+            Refusal::OutOfRange => {
+                let size = self.game.setup().rules.size();
+                format!("That is out of range: use numbers from 1 to {size}")
+            }
+            Refusal::Taken(cell, mark) => {
+                let the_cell = self.written_or_spoken("Cell", "The cell at");
+                format!("{the_cell} {} is already taken by {}", self.cell(cell), self.side(mark))
+            }
+            Refusal::RoundOver => "The round is already over".into(),
+            Refusal::RoundNotOver => "The round is not over yet".into(),
+            Refusal::OutOfTurn => "Refused: it was not your turn".into(),
+            Refusal::NothingToUndo => "Nothing to undo".into(),
+            Refusal::NothingToRedo => "Nothing to redo".into(),
+        }
+    }
+
+    fn correction(self, meant: Option<Cell>) -> String {
+        match meant {
+            Some(cell) => format!("did you mean {}?", self.typed(cell)),
+            None => format!("enter two numbers, as {}", self.pattern()),
+        }
+    }
+}

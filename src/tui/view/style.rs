@@ -1,0 +1,33 @@
+//! The colours, and the card that most parts are drawn in.
+//!
+//! Each colour has a contrast of at least 3:1 on both black and white. Nothing is drawn faint,
+//! since terminals differ too much in how faint that is.
+
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Padding};
+
+use crate::rules::Mark;
+
+/// For lines, and for text that matters less.
+pub const MUTED: Style = Style::new().fg(Color::Indexed(244));
+pub const WARNING: Style = Style::new().fg(Color::Red).bold();
+
+/// A mark's colour. The two are told apart without red and green.
+pub fn ink(mark: Mark) -> Style {
+    Style::new().fg(match mark {
+        // The theme's own blue and cyan are too dark on black and too pale on white.
+        Mark::X => Color::Indexed(32),
+        Mark::O => Color::Magenta,
+    })
+}
+
+/// A rounded box with a title.
+pub fn card(border: Style, title: &str) -> Block<'static> {
+    let title_style = if border == MUTED { Style::new().fg(Color::Reset) } else { border };
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border)
+        .padding(Padding::horizontal(1))
+        .title(Span::styled(format!(" {title} "), title_style.bold()))
+}

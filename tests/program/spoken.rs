@@ -1,0 +1,52 @@
+//! Line mode for the ear.
+
+use crate::{assert_in_order, play};
+
+/// The output up to any resume command, checked to be words, digits and sentence punctuation.
+#[track_caller]
+fn spoken(args: &[&str], input: &str) -> String {
+    let out = play(&[&["--spoken"], args].concat(), input);
+    for line in out.lines().take_while(|line| !line.starts_with("To resume")) {
+        assert!(line.chars().all(|c| c.is_ascii_alphanumeric() || " .,:;?'".contains(c)), "{line}");
+        assert!(line.ends_with(['.', '?']), "{line}");
+        assert!(line.match_indices(',').all(|(at, _)| line[at..].starts_with(", ")), "{line}");
+    }
+    out
+}
+
+#[test]
+fn a_whole_round_with_every_refusal_and_command_is_words() {
+    let refused = "hello, world\n100,10000\n1\n1 3\nquit\nundo\nredo\n";
+    let round = "1,3\n1,3\n1,1\nundo\nredo\nhint\nhelp\n2,2\nhint\n2,3\nhint\n3,1\nboard\ny\nq\n";
+    assert_in_order(
+        &spoken(&[], &format!("{refused}{round}")),
+        &[
+            "Welcome to Tic Tac Toe",
+            "not numerical",
+            "out of range",
+            "did you mean 1 comma 3?",
+            "Move Accepted.\nX plays row 1, column 3.\nPlayer 2, O,",
+            "already taken",
+            "Player 1 has won the game",
+            "row 2, column 3",
+            "play again",
+            "\ntictactoe --spoken",
+        ],
+    );
+}
+
+#[test]
+fn a_turn_against_the_computer_takes_30_words_or_fewer() {
+    let before = spoken(&["-o", "medium", "--size", "9"], "");
+    let turn = &spoken(&["-o", "medium", "--size", "9"], "5,5\n")[before.len()..];
+    assert_in_order(turn, &["X plays row 5, column 5.", "O plays row ", "Player 1", "give up"]);
+    assert!(turn.split_whitespace().count() <= 30, "{turn}");
+}
+
+#[test]
+fn the_board_is_read_on_request_a_row_to_a_line() {
+    let out = spoken(&["--size", "4", "--moves", "1,4 1,1 3,2"], "board\n");
+    let board = "Row 1: O in column 1, X in column 4.\nRow 2: empty.\nRow 3: X in column 2.\nRow 4: empty.\n";
+    assert_in_order(&out, &["give up", board]);
+    assert_eq!(out.matches("Row 1").count(), 1);
+}
