@@ -10,6 +10,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// Fills a board on which nobody can win.
+    PlayOut,
 }
 
 /// What a player can ask for: a command to the game, or something of the front end.
@@ -33,6 +35,7 @@ impl Request {
             '<' => Some(Command::Undo.into()),
             '>' => Some(Command::Redo.into()),
             '!' => Some(Command::Hint.into()),
+            '=' => Some(Command::PlayOut.into()),
             '?' => Some(Self::Help),
             'q' | 'Q' => Some(Self::Quit),
             _ => None,
@@ -45,6 +48,7 @@ impl Request {
             "undo" => Some(Command::Undo.into()),
             "redo" => Some(Command::Redo.into()),
             "hint" => Some(Command::Hint.into()),
+            "draw" => Some(Command::PlayOut.into()),
             "help" => Some(Self::Help),
             "board" => Some(Self::Board),
             _ => Self::from_symbol(single_key(line)?),
@@ -70,15 +74,26 @@ impl Request {
 /// Why some input changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    LineTooLong { bytes: usize },
-    BoxFull { characters: usize },
-    NotTwoInputs { meant: Option<Cell> },
+    LineTooLong {
+        bytes: usize,
+    },
+    BoxFull {
+        characters: usize,
+    },
+    NotTwoInputs {
+        meant: Option<Cell>,
+    },
     WordForQuit,
-    NotNumerical { meant: Option<Cell> },
+    NotNumerical {
+        meant: Option<Cell>,
+    },
     OutOfRange,
     Taken(Cell, Mark),
     RoundOver,
     RoundNotOver,
+    RoundNotDead,
+    /// To be played out.
+    BoardTooSmall,
     OutOfTurn,
     NothingToUndo,
     NothingToRedo,

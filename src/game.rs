@@ -1,20 +1,22 @@
 //! Players, rounds and the score: all that both front ends share.
 
+mod name;
 mod player;
 mod question;
 mod round;
 mod score;
 mod setup;
 
+pub use name::{Name, NameFault};
 pub use player::{Controller, PerSeat, Player, Seat};
 pub use question::{Answer, Question};
 pub use round::Round;
 pub use score::Score;
-pub use setup::{Seed, Setup};
+pub use setup::{Change, Seed, Setup, Starter};
 
 use crate::command::{Command, Refusal};
 use crate::engine::{Hint, Level, Mistake};
-use crate::rules::{Mark, Move, Outcome, Position};
+use crate::rules::{Mark, Move, Outcome, Position, Rules};
 
 /// What a player is told after acting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub enum Notice {
     Hint,
     Undone(Move),
     Redone(Move),
+    PlayedOut,
+    PlayOutUndone,
     Refused(Refusal),
 }
 
@@ -76,10 +80,15 @@ impl Game {
 
     /// Who has `mark` in this round.
     pub fn seat_of(&self, mark: Mark) -> Seat {
+        let starter = self.setup.starter.seat_after(self.earlier_rounds.rounds());
         match mark {
-            Mark::X => Seat::One,
-            Mark::O => Seat::Two,
+            Mark::X => starter,
+            Mark::O => starter.other(),
         }
+    }
+
+    pub fn mark_of(&self, seat: Seat) -> Mark {
+        if self.seat_of(Mark::X) == seat { Mark::X } else { Mark::O }
     }
 
     pub fn player(&self, mark: Mark) -> &Player {
@@ -124,8 +133,17 @@ impl Game {
             Command::NextRound if !self.is_over() => Err(Refusal::RoundNotOver),
             Command::Undo if self.move_to_undo().is_none() => Err(Refusal::NothingToUndo),
             Command::Redo if !self.round.can_redo() => Err(Refusal::NothingToRedo),
+            Command::PlayOut if self.is_over() => Err(Refusal::RoundOver),
+            Command::PlayOut if self.setup.rules.size() == Rules::MIN => {
+                Err(Refusal::BoardTooSmall)
+            }
+            Command::PlayOut if !self.position().is_dead() => Err(Refusal::RoundNotDead),
             _ => Ok(()),
         }
+    }
+
+    pub fn can_be_played_out(&self) -> bool {
+        self.permit(Controller::Keyboard, Command::PlayOut).is_ok()
     }
 
     pub fn obey(&mut self, giver: Controller, command: Command) -> Result<Notice, Refusal> {
@@ -140,14 +158,33 @@ impl Game {
                 }
             }
             Command::NextRound => self.next_round(),
-            Command::Undo => Notice::Undone(self.undo()?),
-            Command::Redo => Notice::Redone(self.redo()?),
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
             Command::Hint => self.ask_for_hint(),
+            Command::PlayOut => {
+                self.round.play_out()?;
+                Notice::PlayedOut
+            }
         };
         if self.position() != position {
             self.advice = Advice::Unasked;
         }
         Ok(notice)
+    }
+
+    /// Goes on under another setup. Returns a notice if that starts a new round.
+    pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
+        let score = match self.setup.change_to(&setup) {
+            Change::Names => {
+                self.setup = setup;
+                return None;
+            }
+            Change::Round => self.score(),
+            Change::Match => Score::default(),
+        };
+        let round = Round::new(setup.rules);
+        *self = Self::new(setup, score, round);
+        Some(Notice::NewRound)
     }
 
     /// The search that the game is waiting for.
@@ -197,19 +234,23 @@ impl Game {
     }
 
     fn move_to_undo(&self) -> Option<usize> {
-        self.moves().iter().rposition(|played| !self.history_skips(played.mark()))
+        let last_own = self.moves().iter().rposition(|played| !self.history_skips(played.mark()));
+        self.round.played_out_from().or(last_own)
     }
 
-    fn undo(&mut self) -> Result<Move, Refusal> {
+    fn undo(&mut self) -> Result<Notice, Refusal> {
         let index = self.move_to_undo().ok_or(Refusal::NothingToUndo)?;
-        self.round.undo_from(index)
+        let was_played_out = self.round.played_out_from().is_some();
+        let undone = self.round.undo_from(index)?;
+        Ok(if was_played_out { Notice::PlayOutUndone } else { Notice::Undone(undone) })
     }
 
-    fn redo(&mut self) -> Result<Move, Refusal> {
+    fn redo(&mut self) -> Result<Notice, Refusal> {
         let redone = self.round.redo()?;
         if self.history_skips(self.position().turn()) && self.round.can_redo() {
             self.round.redo()?;
         }
-        Ok(redone)
+        let is_played_out = self.round.played_out_from().is_some();
+        Ok(if is_played_out { Notice::PlayedOut } else { Notice::Redone(redone) })
     }
 }

@@ -30,7 +30,8 @@ pub fn run(game: Game, display: DisplayFlags) -> io::Result<Exit> {
     let keyboard =
         if at_terminal { Keyboard::catching_ctrl_c(&interrupted)? } else { Keyboard::default() };
     let voice = if display.spoken { Voice::Spoken } else { Voice::Lines };
-    let mut dialogue = Dialogue { game, voice, interrupted, prompt: Prompt::First };
+    let mut dialogue =
+        Dialogue { game, voice, interrupted, prompt: Prompt::First, was_dead: false };
 
     let exit = match dialogue.play(LineReader::new(BufReader::new(keyboard)))? {
         Ending::EndOfInput if !at_terminal => return Ok(Exit::Quit),
@@ -53,6 +54,8 @@ struct Dialogue {
     voice: Voice,
     interrupted: Cancel,
     prompt: Prompt,
+    /// Whether nobody could win at the last prompt. That is said once.
+    was_dead: bool,
 }
 
 impl Dialogue {
@@ -63,8 +66,7 @@ impl Dialogue {
             if self.interrupted.is_set() {
                 return Ok(Ending::Interrupt);
             }
-            say(&self.words().prompt(self.prompt))?;
-            self.prompt = Prompt::Later;
+            self.ask()?;
             let line = input.read()?;
             if self.interrupted.is_set() {
                 return Ok(Ending::Interrupt);
@@ -85,6 +87,17 @@ impl Dialogue {
                 Err(refusal) => self.tell(Notice::Refused(refusal))?,
             }
         }
+    }
+
+    fn ask(&mut self) -> io::Result<()> {
+        let is_dead = self.game.can_be_played_out();
+        if is_dead && !self.was_dead {
+            say(self.words().dead_round())?;
+        }
+        self.was_dead = is_dead;
+        say(&self.words().prompt(self.prompt))?;
+        self.prompt = Prompt::Later;
+        Ok(())
     }
 
     fn parse(&self, line: Line) -> Result<Request, Refusal> {

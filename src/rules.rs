@@ -235,6 +235,13 @@ impl Position {
         self.rules.cells() - self.x - self.o
     }
 
+    /// Whether every line holds both marks, so that nobody can win.
+    pub(crate) fn is_dead(self) -> bool {
+        let has_open_line =
+            |marks: Cells| (marks | self.free()).lines(self.rules.win).next().is_some();
+        !has_open_line(self.x) && !has_open_line(self.o)
+    }
+
     /// What each cell of a row holds, from the left.
     pub(crate) fn row(self, row: u8) -> impl Iterator<Item = Option<Mark>> {
         let cells = self.rules.cells().filter(move |cell| cell.row() == row);

@@ -4,16 +4,18 @@
 
 use crate::command::Order;
 use crate::engine::{Level, Worth};
-use crate::game::{Controller, Game, Seat, Seed};
+use crate::game::{Controller, Game, PerSeat, Seed, Setup, Starter};
 use crate::rules::{Cell, Rules};
 
-/// Each value of `-x` and `-o`.
-pub const CONTROLLERS: [(&str, Controller); 4] = [
-    ("human", Controller::Keyboard),
-    ("easy", Controller::Computer(Level::Easy)),
-    ("medium", Controller::Computer(Level::Medium)),
-    ("hard", Controller::Computer(Level::Hard)),
-];
+/// The value of `-x` or `-o` for a player.
+pub fn who(controller: Controller) -> &'static str {
+    match controller {
+        Controller::Keyboard => "human",
+        Controller::Computer(Level::Easy) => "easy",
+        Controller::Computer(Level::Medium) => "medium",
+        Controller::Computer(Level::Hard) => "hard",
+    }
+}
 
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -39,29 +41,21 @@ pub fn analysis_line(order: Order, cell: Cell, worth: Worth) -> String {
     }
 }
 
-/// The command that brings `game` back, if there is anything to bring back.
+/// The command that brings `game` back, unless it was a single round that has ended.
 pub fn resume_command(game: &Game, display: DisplayFlags) -> Option<String> {
-    if game.is_over() {
+    if game.is_over() && game.score().rounds() < 2 {
         return None;
     }
     let setup = game.setup();
     let mut words = vec!["tictactoe".to_owned()];
-    for (flag, seat) in [("-x", Seat::One), ("-o", Seat::Two)] {
-        let player = &setup.players[seat];
-        let known = CONTROLLERS.iter().find(|&&(_, controller)| controller == player.controller);
-        if let (Some((level, _)), Some(_)) = (known, player.level()) {
-            words.push(format!("{flag} {level}"));
-        }
+    words.extend(player_flags(setup));
+    if game.score().rounds() > 0 {
+        words.push(format!("--score {}", game.score()));
     }
     if let Seed::Given(seed) = setup.seed {
         words.push(format!("--seed {seed}"));
     }
-    if setup.rules.size() != Rules::default().size() {
-        words.push(format!("--size {}", setup.rules.size()));
-    }
-    if Rules::with_size(setup.rules.size()) != Some(setup.rules) {
-        words.push(format!("--win {}", setup.rules.win()));
-    }
+    words.extend(rule_flags(setup.rules));
     for (switch, is_on) in [
         ("--column-first", setup.order == Order::ColumnFirst),
         ("--plain", display.plain),
@@ -72,9 +66,37 @@ pub fn resume_command(game: &Game, display: DisplayFlags) -> Option<String> {
             words.push(switch.to_owned());
         }
     }
-    if !game.moves().is_empty() {
+    if !game.is_over() && !game.moves().is_empty() {
         let cells: Vec<_> = game.moves().iter().map(|it| setup.order.name(it.cell)).collect();
         words.push(format!("--moves \"{}\"", cells.join(" ")));
     }
     Some(words.join(" "))
+}
+
+fn player_flags(setup: &Setup) -> Vec<String> {
+    let PerSeat { one, two } = &setup.players;
+    let mut flags = Vec::new();
+    for (flag, player) in [("-x", one), ("-o", two)] {
+        if player.level().is_some() {
+            flags.push(format!("{flag} {}", who(player.controller)));
+        }
+    }
+    if one.name.is_some() || two.name.is_some() {
+        flags.push(format!("--names \"{},{}\"", one.name_or_blank(), two.name_or_blank()));
+    }
+    if setup.starter == Starter::InTurn {
+        flags.push("--alternate".into());
+    }
+    flags
+}
+
+fn rule_flags(rules: Rules) -> Vec<String> {
+    let mut flags = Vec::new();
+    if rules.size() != Rules::default().size() {
+        flags.push(format!("--size {}", rules.size()));
+    }
+    if Rules::with_size(rules.size()) != Some(rules) {
+        flags.push(format!("--win {}", rules.win()));
+    }
+    flags
 }

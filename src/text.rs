@@ -6,20 +6,25 @@
 mod advice;
 mod fit;
 mod help;
+pub mod new_game;
 mod notices;
+mod players;
 mod transcript;
 
 pub use advice::THINKING;
 pub use fit::{width, wrap};
+pub use players::{name_fault, seat};
 pub use transcript::Prompt;
 
 use crate::engine::Level;
-use crate::game::Game;
+use crate::game::{Game, Name};
 use crate::rules::{Cell, Mark, Move, Outcome};
 
 pub const TITLE: &str = "Tic Tac Toe";
 pub const GAME_OVER: &str = "Game Over";
 pub const OFFER: &str = "Want to play again?";
+pub const SHORT_OFFER: &str = "y to play again, else exit";
+pub const ONLY_Y: &str = "Only y plays on";
 pub const OFF_BOARD: &str = "off the board";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,26 +40,18 @@ pub enum Voice {
 pub struct Words<'a> {
     game: &'a Game,
     voice: Voice,
+    /// A name that takes more columns is cut short with the ellipsis.
+    name_room: usize,
+    ellipsis: &'static str,
 }
 
 impl<'a> Words<'a> {
     pub fn new(game: &'a Game, voice: Voice) -> Self {
-        Self { game, voice }
+        Self { game, voice, name_room: Name::MOST_COLUMNS, ellipsis: "..." }
     }
 
-    pub fn player(self, mark: Mark) -> String {
-        match &self.game.player(mark).name {
-            Some(name) => name.clone(),
-            None => format!("Player {}", self.game.seat_of(mark).number()),
-        }
-    }
-
-    /// A player with their mark.
-    pub fn side(self, mark: Mark) -> String {
-        match self.voice {
-            Voice::Spoken => format!("{}, {mark}", self.player(mark)),
-            _ => format!("{} ({mark})", self.player(mark)),
-        }
+    pub fn with_ellipsis(self, ellipsis: &'static str) -> Self {
+        Self { ellipsis, ..self }
     }
 
     pub fn goal(self) -> String {
@@ -113,26 +110,24 @@ impl<'a> Words<'a> {
         }
     }
 
-    pub fn ending(self, last: Move) -> String {
-        format!("It ended with {}", self.whose(last))
+    /// What the dialog says of a finished round, under its result.
+    pub fn comment(self) -> String {
+        match (self.game.mistake(), self.game.moves().last()) {
+            (Some(mistake), _) => self.mistake(mistake),
+            (None, Some(&last)) => format!("It ended with {}", self.whose(last)),
+            (None, None) => String::new(),
+        }
+    }
+
+    pub fn dead_round(self) -> &'static str {
+        self.written_or_spoken(
+            "Nobody can win: = plays it out",
+            "Nobody can win: enter draw to finish.",
+        )
     }
 
     pub fn nothing_to_analyze(self, outcome: Outcome) -> String {
         format!("The round is over, so there is nothing to analyze: {}", self.outcome(outcome))
-    }
-
-    /// The score in brief. If `room` is short it drops the draws, then the computer's level.
-    pub fn tally(self, room: usize) -> String {
-        let score = self.game.score();
-        let [x, o] = [Mark::X, Mark::O].map(|mark| score.wins[self.game.seat_of(mark)]);
-        let [x_level, o_level] =
-            [Mark::X, Mark::O].map(|mark| match self.game.player(mark).level() {
-                Some(on) => format!(" {}", level(on)),
-                None => String::new(),
-            });
-        let wins = format!("X{x_level} {x}  O{o_level} {o}");
-        let fuller = [format!("{wins}  Draws {}", score.draws), wins];
-        fuller.into_iter().find(|tally| width(tally) <= room).unwrap_or(format!("X {x}  O {o}"))
     }
 }
 

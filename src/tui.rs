@@ -2,6 +2,8 @@
 
 mod app;
 mod buttons;
+mod clicks;
+mod dialog;
 mod grid;
 mod help;
 mod input;
@@ -11,6 +13,8 @@ mod look;
 #[cfg_attr(unix, path = "tui/unix.rs")]
 #[cfg_attr(not(unix), path = "tui/windows.rs")]
 mod os;
+mod panel;
+mod panel_regions;
 mod regions;
 mod sequence;
 mod terminal;
@@ -33,7 +37,7 @@ use crate::game::{Answer, Game, Question};
 use crate::output;
 use crate::script::{self, DisplayFlags};
 use crate::text::{Voice, Words};
-use app::{App, Effect, Event};
+use app::{App, Event};
 use look::{Charset, Look};
 use terminal::FullScreen;
 use worker::Worker;
@@ -50,6 +54,27 @@ enum Message {
     Failure(io::Error),
 }
 
+/// What an event or a signal asks of the loop, beyond a new state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only signals bring some of these"))]
+enum Effect {
+    Exit(Exit),
+    Suspend(Stop),
+    /// The terminal's modes cannot be trusted.
+    Retake,
+    /// The window has a new size, or its contents cannot be trusted.
+    Repaint,
+}
+
+/// Who stops on a suspend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only signals bring some of these"))]
+enum Stop {
+    Process,
+    /// What Ctrl-Z stops: a script that launched the game must stop too, or the shell waits on.
+    Job,
+}
+
 /// Plays until a player or a signal ends the game.
 pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
     let mut look = Look::from_env();
@@ -59,8 +84,8 @@ pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
     let (sender, messages) = mpsc::sync_channel(QUEUE);
     os::watch(&sender).context("cannot watch for signals")?;
     let screen = FullScreen::enter().context("cannot open the full screen (try --plain)")?;
-    let mut app = App::new(game);
-    let exit = event_loop(&mut app, screen, look, &sender, &messages);
+    let mut app = App::new(game, look);
+    let exit = event_loop(&mut app, screen, &sender, &messages);
 
     // Also after a failure, so that the position is not lost with the screen.
     let words = Words::new(&app.game, Voice::Lines);
@@ -76,7 +101,6 @@ pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
 fn event_loop(
     app: &mut App,
     mut screen: FullScreen,
-    look: Look,
     sender: &Sender,
     messages: &Receiver<Message>,
 ) -> io::Result<Exit> {
@@ -89,11 +113,11 @@ fn event_loop(
             app.update(Event::Resize(screen.refit()?), Instant::now());
         }
         if needs_repaint || drawn != *app {
-            screen.draw(|frame| view::draw(app, look, frame))?;
+            screen.draw(|frame| view::draw(app, frame))?;
             drawn = app.clone();
         }
         needs_repaint = false;
-        worker.follow(&app.game)?;
+        worker.follow(app)?;
 
         let first = messages.recv().map_err(io::Error::other)?;
         for message in iter::once(first).chain(messages.try_iter()).take(QUEUE) {

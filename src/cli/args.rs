@@ -5,22 +5,31 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::command::{self, Order};
-use crate::game::{Controller, Game, PerSeat, Round, Score, Seed, Setup};
+use crate::game::{Controller, Game, Name, PerSeat, Player, Round, Score, Seed, Setup, Starter};
 use crate::rules::Rules;
-use crate::script::{CONTROLLERS, DisplayFlags};
-use crate::text::{Voice, Words};
+use crate::script::{self, DisplayFlags};
+use crate::text::{self, Voice, Words};
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
 #[derive(Parser)]
 #[command(name = "tictactoe", version, disable_help_subcommand = true, args_override_self = true)]
 #[command(after_help = "In the game, ? shows help and q gives up.")]
 pub struct Args {
-    /// Who plays X
+    /// Who Player 1 is
     #[arg(short, value_name = "WHO", default_value = "human", value_parser = controller())]
     x: Controller,
-    /// Who plays O
+    /// Who Player 2 is
     #[arg(short, value_name = "WHO", default_value = "human", value_parser = controller())]
     o: Controller,
+    /// The players' names, such as "Ann,Bo"; either may be left out
+    #[arg(long, allow_hyphen_values = true)]
+    names: Option<String>,
+    /// Swap marks after each round, so that the players start in turn
+    #[arg(long)]
+    alternate: bool,
+    /// Earlier rounds, such as 2-1-3: Player 1's wins, Player 2's, and draws
+    #[arg(long, allow_hyphen_values = true)]
+    score: Option<String>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -53,11 +62,34 @@ impl Args {
         let setup = Setup {
             rules: self.rules()?,
             order: if self.column_first { Order::ColumnFirst } else { Order::RowFirst },
-            players: PerSeat { one: self.x.into(), two: self.o.into() },
+            players: self.players()?,
+            starter: if self.alternate { Starter::InTurn } else { Starter::PlayerOne },
             seed: self.seed.map_or_else(|| Seed::Random(fastrand::u64(..)), Seed::Given),
         };
-        let round = self.round(&setup)?;
-        Ok(Game::new(setup, Score::default(), round))
+        let score = self.score()?;
+        let round = self.round(&setup, score)?;
+        Ok(Game::new(setup, score, round))
+    }
+
+    fn players(&self) -> Result<PerSeat<Player>, clap::Error> {
+        let given = self.names.as_deref().unwrap_or_default();
+        let [one, two] = match given.split([',', '，', '、']).collect::<Vec<_>>()[..] {
+            [one] => [one, ""],
+            [one, two] => [one, two],
+            _ => return Err(wrong("--names takes at most two names, with one comma".into())),
+        };
+        Ok(PerSeat {
+            one: Player { name: name(one)?, controller: self.x },
+            two: Player { name: name(two)?, controller: self.o },
+        })
+    }
+
+    fn score(&self) -> Result<Score, clap::Error> {
+        let Some(given) = &self.score else { return Ok(Score::default()) };
+        Score::parse(given).ok_or_else(|| {
+            let most = Score::MOST;
+            wrong(format!("--score takes three numbers up to {most}, like 2-1-3, not '{given}'"))
+        })
     }
 
     /// Parsed here rather than by clap, so that any wrong value is told the range for this board.
@@ -76,13 +108,13 @@ impl Args {
         Ok(rules)
     }
 
-    fn round(&self, setup: &Setup) -> Result<Round, clap::Error> {
+    fn round(&self, setup: &Setup, score: Score) -> Result<Round, clap::Error> {
         let mut round = Round::new(setup.rules);
         let moves = self.moves.as_deref().unwrap_or_default();
         for (number, typed) in (1..).zip(command::split_moves(moves)) {
             let cell = command::parse_cell(&typed, setup.rules, setup.order);
             if let Err(refusal) = cell.and_then(|cell| round.play(cell)) {
-                let game = Game::new(setup.clone(), Score::default(), round);
+                let game = Game::new(setup.clone(), score, round);
                 let cause = Words::new(&game, Voice::Lines).refusal(refusal);
                 return Err(wrong(format!("move {number} of --moves, '{typed}': {cause}")));
             }
@@ -92,9 +124,15 @@ impl Args {
 }
 
 fn controller() -> impl TypedValueParser<Value = Controller> {
-    PossibleValuesParser::new(CONTROLLERS.map(|(word, _)| word)).map(|given| {
-        let known = CONTROLLERS.into_iter().find(|&(word, _)| word == given);
-        known.map_or(Controller::Keyboard, |(_, controller)| controller)
+    PossibleValuesParser::new(Controller::LOCAL.map(script::who)).map(|given| {
+        Controller::LOCAL.into_iter().find(|&known| script::who(known) == given).unwrap_or_default()
+    })
+}
+
+fn name(given: &str) -> Result<Option<Name>, clap::Error> {
+    Name::parse(given).map_err(|fault| {
+        let allowed = "A name is letters, digits, spaces and -_.'";
+        wrong(format!("--names: {}\n{allowed}", text::name_fault(fault)))
     })
 }
 

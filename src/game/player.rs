@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::Name;
 use crate::engine::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,13 @@ pub enum Seat {
 
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
 
     pub fn number(self) -> u8 {
         match self {
@@ -25,6 +33,12 @@ impl Seat {
 pub struct PerSeat<T> {
     pub one: T,
     pub two: T,
+}
+
+impl<T> PerSeat<T> {
+    pub fn from_fn(value: impl Fn(Seat) -> T) -> Self {
+        Self { one: value(Seat::One), two: value(Seat::Two) }
+    }
 }
 
 impl<T> Index<Seat> for PerSeat<T> {
@@ -55,14 +69,28 @@ pub enum Controller {
     Computer(Level),
 }
 
+impl Controller {
+    /// Those that the flags and the panel offer.
+    pub const LOCAL: [Self; 4] = [
+        Self::Keyboard,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+    ];
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     /// Without one, the player goes by their seat.
-    pub name: Option<String>,
+    pub name: Option<Name>,
     pub controller: Controller,
 }
 
 impl Player {
+    pub fn name_or_blank(&self) -> &str {
+        self.name.as_ref().map_or("", Name::as_str)
+    }
+
     /// The computer's level, unless this is a person.
     pub fn level(&self) -> Option<Level> {
         match self.controller {

@@ -9,11 +9,18 @@ pub struct Round {
     moves: Vec<Move>,
     /// The next to be put back is last.
     undone: Vec<Cell>,
+    /// How many moves there were when the rest were played out. Those count as one step.
+    played_out_from: Option<usize>,
 }
 
 impl Round {
     pub fn new(rules: Rules) -> Self {
-        Self { position: Position::new(rules), moves: Vec::new(), undone: Vec::new() }
+        Self {
+            position: Position::new(rules),
+            moves: Vec::new(),
+            undone: Vec::new(),
+            played_out_from: None,
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -28,8 +35,28 @@ impl Round {
         !self.undone.is_empty()
     }
 
+    /// Where the playing out began, if that is how the round ended.
+    pub fn played_out_from(&self) -> Option<usize> {
+        if self.can_redo() { None } else { self.played_out_from }
+    }
+
     /// Plays `cell`. What was taken back is forgotten, unless this is the same move again.
     pub fn play(&mut self, cell: Cell) -> Result<Move, Refusal> {
+        let played = self.place(cell)?;
+        self.played_out_from = None;
+        Ok(played)
+    }
+
+    /// Fills the free cells, row by row.
+    pub fn play_out(&mut self) -> Result<(), Refusal> {
+        self.played_out_from = Some(self.moves.len());
+        for cell in self.position.free() {
+            self.place(cell)?;
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, cell: Cell) -> Result<Move, Refusal> {
         let played = Move { before: self.position, cell };
         self.position = self.position.play(cell).map_err(|illegal| match illegal {
             IllegalMove::RoundOver => Refusal::RoundOver,
@@ -53,6 +80,13 @@ impl Round {
 
     pub fn redo(&mut self) -> Result<Move, Refusal> {
         let &cell = self.undone.last().ok_or(Refusal::NothingToRedo)?;
-        self.play(cell)
+        let was_played_out = self.played_out_from == Some(self.moves.len());
+        let redone = self.place(cell)?;
+        if was_played_out {
+            while let Some(&cell) = self.undone.last() {
+                self.place(cell)?;
+            }
+        }
+        Ok(redone)
     }
 }

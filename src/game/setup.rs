@@ -9,12 +9,48 @@ pub struct Setup {
     pub rules: Rules,
     pub order: Order,
     pub players: PerSeat<Player>,
+    pub starter: Starter,
     pub seed: Seed,
 }
 
 impl Setup {
     pub fn has_people(&self) -> bool {
         Seat::BOTH.into_iter().any(|seat| self.players[seat].level().is_none())
+    }
+
+    pub fn change_to(&self, new: &Self) -> Change {
+        let controllers = |setup: &Self| Seat::BOTH.map(|seat| setup.players[seat].controller);
+        if self.rules != new.rules || controllers(self) != controllers(new) {
+            Change::Match
+        } else if self.starter == new.starter && self.players != new.players {
+            Change::Names
+        } else {
+            Change::Round
+        }
+    }
+}
+
+/// What begins anew under another setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Only the names, so play goes on.
+    Names,
+    Round,
+    /// The round and the score.
+    Match,
+}
+
+/// Who is X, and so moves first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Starter {
+    #[default]
+    PlayerOne,
+    InTurn,
+}
+
+impl Starter {
+    pub fn seat_after(self, rounds: u64) -> Seat {
+        if self == Self::InTurn && rounds % 2 == 1 { Seat::Two } else { Seat::One }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{TITLE, Words, level};
 use crate::command::Refusal;
-use crate::game::Notice;
-use crate::rules::Cell;
+use crate::game::{Notice, Starter};
+use crate::rules::{Cell, Mark};
 
 pub(super) const ACCEPTED: &str = "Move Accepted";
 
@@ -14,7 +14,10 @@ impl Words<'_> {
             Notice::Welcome => {
                 format!("Welcome to {TITLE}\nEnter {}, like 1{}3", self.pattern(), self.comma())
             }
-            Notice::NewRound => "New round: X starts".into(),
+            Notice::NewRound => match self.game.setup().starter {
+                Starter::PlayerOne => "New round: X starts".into(),
+                Starter::InTurn => format!("New round: {} is X and starts", self.player(Mark::X)),
+            },
             Notice::Accepted(played) => format!("{ACCEPTED}: {}", self.plays(played)),
             Notice::ComputerPlayed(played, on) => {
                 format!("Computer ({}): {}", level(on), self.plays(played))
@@ -22,6 +25,8 @@ impl Words<'_> {
             Notice::Hint => self.hint(room),
             Notice::Undone(played) => format!("Took back {}", self.whose(played)),
             Notice::Redone(played) => format!("Put back {}", self.whose(played)),
+            Notice::PlayedOut => "The rest is played out".into(),
+            Notice::PlayOutUndone => "Took back the playing out".into(),
             Notice::Refused(refusal) => self.refusal(refusal),
         }
     }
@@ -50,6 +55,8 @@ impl Words<'_> {
             }
             Refusal::RoundOver => "The round is already over".into(),
             Refusal::RoundNotOver => "The round is not over yet".into(),
+            Refusal::RoundNotDead => "Not a draw yet: a line can still be made".into(),
+            Refusal::BoardTooSmall => "Only a board larger than 3 by 3 can be played out".into(),
             Refusal::OutOfTurn => "Refused: it was not your turn".into(),
             Refusal::NothingToUndo => "Nothing to undo".into(),
             Refusal::NothingToRedo => "Nothing to redo".into(),

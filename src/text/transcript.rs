@@ -111,16 +111,6 @@ impl Words<'_> {
         self.paragraph(&lines)
     }
 
-    fn score(self) -> String {
-        let score = self.game.score();
-        let [x, o] = [Mark::X, Mark::O].map(|mark| {
-            let wins = score.wins[self.game.seat_of(mark)];
-            let written = format!("{} {wins}", self.side(mark));
-            self.written_or_spoken(written, format!("{} has {wins}", self.player(mark)))
-        });
-        format!("Score: {x}, {o}, Draws {}", score.draws)
-    }
-
     pub fn farewell(self, resume_command: Option<String>) -> String {
         let thanks = self.paragraph(&["Thank you for playing".into()]);
         match resume_command {

@@ -6,14 +6,18 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::{Position, Size};
 
-use super::buttons::buttons;
 use super::help::Help;
 use super::input_box::InputBox;
-use super::keys::{self, Action, Key};
+use super::keys::{self, Action, Arrow, Edit, Key};
+use super::look::Look;
+use super::panel::{Panel, Row};
+use super::panel_regions::PanelRegions;
 use super::regions::Regions;
-use crate::command::{self, Command, Refusal, Request};
+use super::{Effect, Stop, clicks};
+use crate::command::{self, Refusal, Request};
 use crate::exit::Exit;
 use crate::game::{Answer, Controller, Game, Notice, Question};
+use crate::text::{Voice, Words};
 
 /// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
@@ -28,31 +32,20 @@ pub enum Event {
     Answer(Box<(Question, Answer)>),
 }
 
-/// What an event or a signal asks of the loop, beyond a new state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Exit(Exit),
-    Suspend(Stop),
-    /// The terminal's modes cannot be trusted.
-    Retake,
-    /// The window has a new size, or its contents cannot be trusted.
-    Repaint,
-}
-
-/// Who stops on a suspend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Process,
-    /// What Ctrl-Z stops: a script that launched the game must stop too, or the shell waits on.
-    Job,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen<'a> {
     TooSmall,
     Help(&'a Help),
+    Panel(&'a Panel),
     Round,
     Dialog,
+}
+
+/// What is shown instead of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Overlay {
+    Help(Help),
+    Panel(Panel),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,37 +55,57 @@ pub struct App {
     pub notice: Notice,
     /// The computer's move since then. It comes too soon to take the notice's place.
     pub reply: Option<Notice>,
-    /// Where things are, if the window is large enough.
+    pub look: Look,
+    pub window: Size,
+    /// Where the game's parts are, if the window is large enough for them.
     pub regions: Option<Regions>,
-    help: Option<Help>,
-    window: Size,
+    overlay: Option<Overlay>,
     round_ended: Option<Instant>,
 }
 
 impl App {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: Game, look: Look) -> Self {
         Self {
             game,
             input: InputBox::default(),
             notice: Notice::Welcome,
             reply: None,
-            regions: None,
-            help: None,
+            look,
             window: Size::ZERO,
+            regions: None,
+            overlay: None,
             round_ended: None,
         }
     }
 
     pub fn screen(&self) -> Screen<'_> {
-        if self.regions.is_some() { self.screen_at_any_size() } else { Screen::TooSmall }
+        let screen = self.screen_at_any_size();
+        let fits = match screen {
+            Screen::Panel(_) => PanelRegions::new(self.window).is_some(),
+            _ => self.regions.is_some(),
+        };
+        if fits { screen } else { Screen::TooSmall }
     }
 
     /// The screen that a large enough window would show. Keys act on it in a smaller one too.
     pub fn screen_at_any_size(&self) -> Screen<'_> {
-        match &self.help {
-            Some(help) => Screen::Help(help),
+        match &self.overlay {
+            Some(Overlay::Help(help)) => Screen::Help(help),
+            Some(Overlay::Panel(panel)) => Screen::Panel(panel),
             None if self.game.is_over() => Screen::Dialog,
             None => Screen::Round,
+        }
+    }
+
+    pub fn words(&self) -> Words<'_> {
+        Words::new(&self.game, Voice::Screen).with_ellipsis(self.look.charset.ellipsis())
+    }
+
+    /// The search that is wanted now. Behind the panel, the game stands still.
+    pub fn question(&self) -> Option<Question> {
+        match self.overlay {
+            Some(Overlay::Panel(_)) => None,
+            _ => self.game.question(),
         }
     }
 
@@ -101,10 +114,10 @@ impl App {
         let mut action = None;
         match event {
             Event::Key(key) => action = keys::action(self, key),
-            Event::Click(position) => action = self.action_at(position),
-            Event::Wheel(lines) => action = Some(Action::Scroll(lines)),
-            Event::Paste(text) => self.paste(&text),
-            Event::Resize(window) => self.resize(window),
+            Event::Click(position) => action = clicks::action(self, position),
+            Event::Wheel(lines) => self.scroll(lines),
+            Event::Paste(text) => self.paste(text),
+            Event::Resize(window) => self.lay_out(window),
             Event::Answer(answered) => self.accept(*answered),
         }
         let effect = action.and_then(|action| self.perform(action, at));
@@ -115,23 +128,6 @@ impl App {
         effect
     }
 
-    fn action_at(&self, click: Position) -> Option<Action> {
-        let regions = self.regions?;
-        match self.screen() {
-            Screen::TooSmall => None,
-            Screen::Help(_) => Some(Action::CloseHelp),
-            Screen::Round => {
-                let cell = regions.grid.cell_at(click)?;
-                Some(Action::Request(Command::Play(cell).into()))
-            }
-            Screen::Dialog => {
-                let button =
-                    buttons(regions.dialog).into_iter().find(|it| it.area.contains(click))?;
-                keys::action(self, Key::Char(button.key))
-            }
-        }
-    }
-
     fn perform(&mut self, action: Action, at: Instant) -> Option<Effect> {
         match action {
             Action::Request(request) => return self.grant(Ok(request)),
@@ -139,20 +135,13 @@ impl App {
                 let setup = self.game.setup();
                 return self.grant(command::parse(self.input.text(), setup.rules, setup.order));
             }
-            Action::Type(typed) => {
-                self.help = None;
-                self.insert(&typed.to_string());
-            }
-            Action::Erase => self.input.erase(),
-            Action::EraseWord => self.input.erase_word(),
-            Action::ClearBox => self.input.clear(),
-            Action::Steer(arrow) => self.input.steer(arrow, &self.game),
-            Action::Scroll(lines) => {
-                if let Some(help) = &mut self.help {
-                    help.scroll(lines);
-                }
-            }
-            Action::CloseHelp => self.help = None,
+            Action::Edit(edit) => self.edit(&edit),
+            Action::Steer(arrow) => self.steer(arrow),
+            Action::Scroll(lines) => self.scroll(lines),
+            Action::OpenPanel => self.overlay = Some(Overlay::Panel(Panel::new(self.game.setup()))),
+            Action::ClickRow(row, arrow) => self.click_row(row, arrow),
+            Action::StartDraft => self.start_draft(at),
+            Action::CloseOverlay => self.overlay = None,
             Action::Decline if self.is_double_tap(at) => {}
             Action::Decline => return Some(Effect::Exit(Exit::Quit)),
             Action::Interrupt => return Some(Effect::Exit(Exit::INTERRUPT)),
@@ -171,9 +160,11 @@ impl App {
                 Err(_) if self.game.is_over() => {}
                 Err(refusal) => self.tell(Notice::Refused(refusal)),
             },
+            Ok(Request::Help) => {
+                self.overlay = Some(Overlay::Help(Help::new(self.window, &self.game)))
+            }
             // It is on the screen already.
             Ok(Request::Board) => {}
-            Ok(Request::Help) => self.help = Some(Help::new(self.window, &self.game)),
             Ok(Request::Quit) => return Some(Effect::Exit(Exit::Quit)),
             Err(refusal) => self.tell(Notice::Refused(refusal)),
         }
@@ -184,27 +175,67 @@ impl App {
         self.round_ended.is_some_and(|end| at.duration_since(end) <= DOUBLE_TAP)
     }
 
-    fn paste(&mut self, text: &str) {
-        if self.screen_at_any_size() == Screen::Round {
-            self.insert(text);
+    fn paste(&mut self, text: String) {
+        if matches!(self.screen_at_any_size(), Screen::Round | Screen::Panel(_)) {
+            self.edit(&Edit::Insert(text));
         }
     }
 
-    fn insert(&mut self, text: &str) {
-        if let Err(refusal) = self.input.insert(text) {
+    fn edit(&mut self, edit: &Edit) {
+        if let Some(Overlay::Panel(panel)) = &mut self.overlay {
+            return panel.edit(edit);
+        }
+        self.overlay = None;
+        if let Err(refusal) = self.input.edit(edit) {
             self.tell(Notice::Refused(refusal));
         }
     }
 
-    fn resize(&mut self, window: Size) {
+    fn steer(&mut self, arrow: Arrow) {
+        match &mut self.overlay {
+            Some(Overlay::Panel(panel)) => panel.steer(arrow),
+            _ => self.input.steer(arrow, &self.game),
+        }
+    }
+
+    fn scroll(&mut self, lines: i16) {
+        if let Some(Overlay::Help(help)) = &mut self.overlay {
+            help.scroll(lines);
+        }
+    }
+
+    /// Only the chosen row shows its arrows, so a first click just chooses.
+    fn click_row(&mut self, row: Row, arrow: Option<Arrow>) {
+        let Some(Overlay::Panel(panel)) = &mut self.overlay else { return };
+        match arrow {
+            Some(arrow) if panel.row == row => panel.steer(arrow),
+            _ => panel.choose(row),
+        }
+    }
+
+    fn start_draft(&mut self, at: Instant) {
+        let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
+        if let Some(notice) = self.game.change_setup(panel.draft) {
+            self.input.clear();
+            self.tell(notice);
+        }
+        // New names lead back to the dialog, where a bounce of this Enter would exit.
+        self.round_ended = Some(at);
+        self.lay_out(self.window);
+    }
+
+    fn lay_out(&mut self, window: Size) {
         self.window = window;
         self.regions = Regions::new(window, self.game.setup().rules);
-        if let Some(help) = &mut self.help {
+        if let Some(Overlay::Help(help)) = &mut self.overlay {
             help.resize(window, &self.game);
         }
     }
 
     fn accept(&mut self, (question, answer): (Question, Answer)) {
+        if self.question().is_none() {
+            return;
+        }
         let Some(reply) = self.game.accept(&question, answer) else { return };
         if let Some(earlier_reply) = self.reply {
             self.notice = earlier_reply;

@@ -8,10 +8,10 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::app::{Effect, Event};
+use super::app::Event;
 use super::keys::{Arrow, Key};
 use super::sequence::{SILENCE, Sequence};
-use super::{Message, Sender, terminal};
+use super::{Effect, Message, Sender, terminal};
 
 /// Sends on what is typed and clicked, until reading fails.
 pub fn forward(sender: Sender) {
@@ -99,6 +99,7 @@ impl Decoder {
             KeyCode::Char(c) if ctrl => Key::Ctrl(c),
             KeyCode::Char(c) => Key::Char(c),
             KeyCode::Enter => Key::Enter,
+            KeyCode::Tab => Key::Tab,
             KeyCode::Backspace => Key::Backspace,
             _ => return navigation_key(code).into_iter().collect(),
         };

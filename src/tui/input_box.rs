@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::keys::Arrow;
+use super::keys::{Arrow, Edit};
 use crate::command::{self, Refusal};
 use crate::game::Game;
 use crate::rules::Cell;
@@ -49,8 +49,18 @@ impl InputBox {
         *self = Self::default();
     }
 
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        match edit {
+            Edit::Insert(text) => self.insert(text)?,
+            Edit::Erase => self.shorten(without_last_character),
+            Edit::EraseWord => self.shorten(without_last_word),
+            Edit::Clear => self.clear(),
+        }
+        Ok(())
+    }
+
     /// Adds as much of `typed` as fits, less its control characters.
-    pub fn insert(&mut self, typed: &str) -> Result<(), Refusal> {
+    fn insert(&mut self, typed: &str) -> Result<(), Refusal> {
         if self.is_fresh() {
             self.clear();
         }
@@ -63,14 +73,8 @@ impl InputBox {
         Ok(())
     }
 
-    pub fn erase(&mut self) {
-        self.text = without_last_character(&self.text).to_owned();
-        self.source = Source::Typed;
-    }
-
-    pub fn erase_word(&mut self) {
-        self.text = without_last_word(&self.text).to_owned();
-        self.source = Source::Typed;
+    fn shorten(&mut self, rest_of: fn(&str) -> &str) {
+        *self = Self { text: rest_of(&self.text).to_owned(), source: Source::Typed };
     }
 
     /// Moves from the cell in the box. With none there, starts at the last move or the centre.

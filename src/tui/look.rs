@@ -61,6 +61,10 @@ impl Look {
 }
 
 impl Charset {
+    pub fn ellipsis(self) -> &'static str {
+        if self == Self::Unicode { "…" } else { "..." }
+    }
+
     /// What to draw instead of a symbol that this charset lacks. Names are left as they are.
     fn stand_in(self, symbol: &str) -> Option<char> {
         match (self, symbol.chars().next()?) {

@@ -11,7 +11,7 @@ pub const LEAST_WIDTH: u16 = 30;
 /// What a card's border and padding take.
 pub const CARD_FRAME: Size = Size::new(4, 2);
 /// The dialog's rows where it has room for blank ones.
-pub const ROOMY_DIALOG: u16 = 9;
+const ROOMY_DIALOG: u16 = 9;
 
 /// The least room for the status and the input box, or for the dialog. Every message fits it.
 const CONSOLE: Size = Size::new(LEAST_WIDTH, 6);
@@ -55,6 +55,12 @@ impl Regions {
             }
         }
         None
+    }
+
+    /// Whether there is any arrangement, without working it out.
+    pub fn fit(window: Size, rules: Rules) -> bool {
+        let smallest = Grid::new(rules, Ruling::Bare, 1);
+        fits_beside(window, smallest) || fits_below(window, smallest)
     }
 
     /// A window that is sure to be large enough.

@@ -14,8 +14,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
-use super::app::Stop;
-use super::os;
+use super::{Stop, os};
 use crate::output::{self, Patient};
 
 /// A window can claim four billion cells, and each one drawn costs memory.

@@ -2,6 +2,7 @@
 
 mod computer;
 mod keys;
+mod panel;
 mod properties;
 mod screens;
 
@@ -12,9 +13,9 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 
-use super::app::{App, Effect, Event};
+use super::app::{App, Event};
 use super::input::Decoder;
-use super::{Look, Message, view};
+use super::{Effect, Look, Message, view};
 use crate::engine::{Cancel, Level};
 use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
@@ -25,7 +26,6 @@ const DRAW: &str = "1,1\r2,2\r1,2\r1,3\r3,1\r2,1\r2,3\r3,2\r3,3\r";
 
 struct Driver {
     app: App,
-    look: Look,
     window: Size,
     now: Instant,
     decoder: Decoder,
@@ -47,9 +47,15 @@ impl Driver {
 
     fn with(setup: Setup) -> Self {
         let round = Round::new(setup.rules);
-        let (app, now) = (App::new(Game::new(setup, Score::default(), round)), Instant::now());
-        let (look, window, decoder) = Default::default();
-        Self { app, look, window, now, decoder, has_quit: false }.resize(80, 24)
+        let (app, now) =
+            (App::new(Game::new(setup, Score::default(), round), Look::default()), Instant::now());
+        let (window, decoder) = Default::default();
+        Self { app, window, now, decoder, has_quit: false }.resize(80, 24)
+    }
+
+    fn looking(mut self, look: Look) -> Self {
+        self.app.look = look;
+        self
     }
 
     fn event(mut self, event: Event) -> Self {
@@ -85,6 +91,7 @@ impl Driver {
         keys.chars().fold(self, |driver, key| {
             driver.key(match key {
                 '\r' => KeyCode::Enter.into(),
+                '\t' => KeyCode::Tab.into(),
                 '\x1b' => KeyCode::Esc.into(),
                 '\x7f' => KeyCode::Backspace.into(),
                 '↑' => KeyCode::Up.into(),
@@ -102,7 +109,7 @@ impl Driver {
 
     /// What the worker would send for the question that is asked now.
     fn answer(&self) -> Option<Event> {
-        let question = self.app.game.question()?;
+        let question = self.app.question()?;
         let answer = question.answer(&Cancel::default());
         Some(Event::Answer(Box::new((question, answer))))
     }
@@ -123,7 +130,7 @@ impl Driver {
     fn render(&self) -> TestBackend {
         let backend = TestBackend::new(self.window.width, self.window.height);
         let mut terminal = Terminal::new(backend).unwrap();
-        terminal.draw(|frame| view::draw(&self.app, self.look, frame)).unwrap();
+        terminal.draw(|frame| view::draw(&self.app, frame)).unwrap();
         terminal.backend().clone()
     }
 

@@ -17,8 +17,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
-use super::app::{Effect, Stop};
-use super::{Message, Sender, spawn};
+use super::{Effect, Message, Sender, Stop, spawn};
 use crate::exit::{self, Exit};
 use crate::output;
 

@@ -2,63 +2,71 @@
 
 mod board;
 mod console;
+mod dialog;
 mod footer;
 mod glyph;
+mod panel;
 mod ruling;
 mod sidebar;
 mod style;
 
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::Paragraph;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::app::{App, Screen};
+use super::buttons::Button;
+use super::dialog::Dialog;
 use super::help::Help;
-use super::look::{Charset, Look};
+use super::panel::Panel;
+use super::panel_regions::PanelRegions;
 use super::regions::{Regions, centred};
-use crate::game::Game;
 use crate::rules::Mark;
-use crate::text::{self, Voice, Words};
+use crate::text;
 use board::Board;
-use console::{Dialog, Prompt, Status};
+use console::{Prompt, Status};
+use dialog::DialogCard;
 use footer::Footer;
+use panel::PanelCard;
 use sidebar::{MoveList, Scoreboard};
 use style::{MUTED, card, ink};
 
-pub fn draw(app: &App, look: Look, frame: &mut Frame) {
+pub fn draw(app: &App, frame: &mut Frame) {
     match (app.screen(), app.regions) {
-        (Screen::TooSmall, _) | (_, None) => too_small(app, frame),
         (Screen::Help(open), _) => help(app, open, frame),
-        (Screen::Round, Some(regions)) => {
-            table(app, regions, look.charset, frame);
-            frame.render_widget(MoveList(&app.game), regions.moves);
-            frame.render_widget(Status(app), regions.status);
-            let mut caret = regions.input.as_position();
-            let prompt = Prompt { app, regions, charset: look.charset };
-            frame.render_stateful_widget(prompt, regions.input, &mut caret);
-            frame.set_cursor_position(caret);
-        }
-        (Screen::Dialog, Some(regions)) => {
-            table(app, regions, look.charset, frame);
-            let height = regions.moves.height.min(regions.dialog.y - regions.moves.y);
-            frame.render_widget(MoveList(&app.game), Rect { height, ..regions.moves });
-            let mut caret = regions.dialog.as_position();
-            let dialog = Dialog { game: &app.game, regions };
-            frame.render_stateful_widget(dialog, regions.dialog, &mut caret);
-            frame.set_cursor_position(caret);
-        }
+        (Screen::Panel(open), _) => panel(app, open, frame),
+        (Screen::Round, Some(regions)) => round(app, regions, frame),
+        (Screen::Dialog, Some(regions)) => round_over(app, regions, frame),
+        (Screen::TooSmall, _) | (_, None) => too_small(app, frame),
     }
-    look.apply(frame.buffer_mut());
+    app.look.apply(frame.buffer_mut());
+}
+
+fn round(app: &App, regions: Regions, frame: &mut Frame) {
+    table(app, regions, frame);
+    frame.render_widget(MoveList(&app.game), regions.moves);
+    frame.render_widget(Status(app), regions.status);
+    render_with_cursor(Prompt { app, regions }, regions.input, frame);
+}
+
+fn round_over(app: &App, regions: Regions, frame: &mut Frame) {
+    let Some(dialog) = &Dialog::new(app, regions) else { return };
+    table(app, regions, frame);
+    let height = regions.moves.height.min(dialog.area.y - regions.moves.y);
+    frame.render_widget(MoveList(&app.game), Rect { height, ..regions.moves });
+    render_with_cursor(DialogCard { app, dialog, regions }, dialog.area, frame);
 }
 
 /// What a round and its dialog both show.
-fn table(app: &App, regions: Regions, charset: Charset, frame: &mut Frame) {
-    let title = [text::TITLE.bold(), format!("   {} wins", words(&app.game).goal()).into()];
+fn table(app: &App, regions: Regions, frame: &mut Frame) {
+    let title = [text::TITLE.bold(), format!("   {} wins", app.words().goal()).into()];
     frame.render_widget(Line::from_iter(title).centered(), regions.title);
-    frame.render_widget(Board::new(app, regions.grid, charset), regions.grid.area());
-    frame.render_widget(Scoreboard(&app.game), regions.score);
+    frame.render_widget(Board::new(app, regions.grid), regions.grid.area());
+    frame.render_widget(Scoreboard(app), regions.score);
     frame.render_widget(Footer(app), regions.footer);
 }
 
@@ -67,26 +75,59 @@ fn help(app: &App, help: &Help, frame: &mut Frame) {
         let is_heading = index == 0 || help.lines[index - 1].is_empty();
         Line::styled(line, if is_heading { ink(Mark::X).bold() } else { Style::new() })
     });
-    let more = if help.has_more_below() { " more below " } else { "" };
-    let block = card(MUTED, "Help").title_bottom(Line::from(more).right_aligned());
+    let mut block = card(MUTED, "Help");
+    if help.has_more_below() {
+        block = block.title_bottom(aside("more below"));
+    }
     let text = Paragraph::new(Text::from_iter(lines)).scroll((help.lines_above, 0)).block(block);
     frame.render_widget(text, help.area);
     frame.render_widget(Footer(app), help.footer);
 }
 
+fn panel(app: &App, panel: &Panel, frame: &mut Frame) {
+    let Some(regions) = PanelRegions::new(app.window) else { return };
+    render_with_cursor(PanelCard { app, panel, regions }, regions.card, frame);
+    frame.render_widget(Footer(app), regions.footer);
+}
+
 fn too_small(app: &App, frame: &mut Frame) {
-    let window = frame.area();
+    let room = usize::from(app.window.width);
     let needs = Regions::least_window(app.game.setup().rules);
-    let notice = text::too_small(window.width.into(), needs.width, needs.height);
-    let notice = wrapped(&notice, window).centered();
-    let area = centred(window, Size::new(window.width, notice.height() as u16));
+    let mut notice = text::too_small(room, needs.width, needs.height);
+    if PanelRegions::new(app.window).is_some() {
+        notice += "\nTab for a smaller board";
+    }
+    let notice = Text::from_iter(text::wrap(&notice, room)).centered();
+    let area = centred(app.window.into(), Size::new(app.window.width, notice.height() as u16));
     frame.render_widget(notice, area);
 }
 
-fn words(game: &Game) -> Words<'_> {
-    Words::new(game, Voice::Screen)
+/// Draws whatever asks for input, and leaves the cursor where it says.
+fn render_with_cursor(
+    widget: impl StatefulWidget<State = Position>,
+    area: Rect,
+    frame: &mut Frame,
+) {
+    let mut caret = area.as_position();
+    frame.render_stateful_widget(widget, area, &mut caret);
+    frame.set_cursor_position(caret);
 }
 
-fn wrapped(message: &str, area: Rect) -> Text<'static> {
-    Text::from_iter(text::wrap(message, area.width.into()))
+/// Draws as much of the end of `text` as leaves room for a caret, and returns the caret's place.
+fn draw_typed(text: &str, area: Rect, buffer: &mut Buffer) -> Position {
+    let mut tails = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
+    let tail = tails.find(|tail| tail.cell_width() < area.width).unwrap_or_default();
+    buffer.set_stringn(area.x, area.y, tail, area.width.into(), Style::new().bold()).into()
+}
+
+/// All alike, since none is a default.
+fn draw_buttons(buttons: &[Button], buffer: &mut Buffer) {
+    for button in buttons {
+        Span::styled(&button.label, Style::reset().reversed()).render(button.area, buffer);
+    }
+}
+
+/// A note on the right of a card's border.
+fn aside(text: &str) -> Line<'static> {
+    Span::styled(format!(" {text} "), Style::reset()).into_right_aligned_line()
 }

@@ -5,8 +5,7 @@ use std::io;
 use crossterm::event::EnableMouseCapture;
 use crossterm::execute;
 
-use super::Sender;
-use super::app::Stop;
+use super::{Sender, Stop};
 use crate::output;
 
 pub fn watch(_: &Sender) -> io::Result<()> {

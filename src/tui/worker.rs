@@ -4,9 +4,10 @@ use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use super::app::App;
 use super::{Message, Sender, spawn};
 use crate::engine::Cancel;
-use crate::game::{Game, Question};
+use crate::game::Question;
 
 /// The pause before each move when two computers play, so that they can be watched.
 const PACE: Duration = Duration::from_millis(600);
@@ -30,15 +31,15 @@ impl Worker {
         Self { answers: answers.clone(), jobs: None, unanswered: None }
     }
 
-    /// Starts or cancels a search to match what `game` asks now.
-    pub fn follow(&mut self, game: &Game) -> io::Result<()> {
-        let question = game.question();
+    /// Starts or cancels a search to match what `app` asks now.
+    pub fn follow(&mut self, app: &App) -> io::Result<()> {
+        let question = app.question();
         if question.as_ref() == self.unanswered.as_ref().map(|job| &job.question) {
             return Ok(());
         }
         self.drop_job();
         let Some(question) = question else { return Ok(()) };
-        let is_watched = !game.setup().has_people() && !game.is_over();
+        let is_watched = !app.game.setup().has_people() && !app.game.is_over();
         let pause = if is_watched { PACE } else { Duration::ZERO };
         let job = Job { question, pause, cancel: Cancel::default() };
         self.unanswered = Some(job.clone());

@@ -1,7 +1,7 @@
 use crate::{assert_in_order, play, run};
 
 #[track_caller]
-fn assert_wrong(args: &[&str], message: &[&str]) {
+pub fn assert_wrong(args: &[&str], message: &[&str]) {
     let run = run(args, "");
     assert_eq!((run.status, run.out.as_str()), (Some(2), ""), "{args:?}");
     assert_in_order(&run.err, message);

@@ -8,7 +8,8 @@ fn every_flag_is_in_the_man_page_and_the_readme() {
     let words = |text: &str| -> Vec<String> {
         text.split(|c: char| !c.is_ascii_alphabetic() && c != '-').map(String::from).collect()
     };
-    let flags: Vec<_> = words(&help).into_iter().filter(|word| word.starts_with('-')).collect();
+    let flags: Vec<_> =
+        words(&help).into_iter().filter(|word| word.starts_with('-') && word != "-").collect();
     assert!(flags.len() >= 13, "{flags:?}");
 
     let man_page = include_str!("../../assets/tictactoe.6").replace("\\-", "-");

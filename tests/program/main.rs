@@ -7,6 +7,7 @@ mod docs;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;
+mod matches;
 #[path = "../support/naive.rs"]
 #[allow(dead_code, reason = "the library's tests use the rest")]
 mod naive;
@@ -17,6 +18,7 @@ mod pinned;
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
+mod resuming;
 mod spoken;
 #[cfg(unix)]
 mod terminal;

@@ -30,7 +30,7 @@ fn a_whole_round_with_every_refusal_and_command_is_words() {
             "Player 1 has won the game",
             "row 2, column 3",
             "play again",
-            "\ntictactoe --spoken",
+            "\ntictactoe --score 1-0-0 --spoken",
         ],
     );
 }

@@ -45,7 +45,7 @@ fn a_stale_answer_is_never_played() {
 
 /// Sets the worker on the driver's question, and delivers its next answer as the loop would.
 fn work(worker: &mut Worker, messages: &Receiver<Message>, driver: Driver) -> Driver {
-    worker.follow(&driver.app.game).unwrap();
+    worker.follow(&driver.app).unwrap();
     let message = messages.recv_timeout(Duration::from_secs(60));
     let Ok(Message::Answer(answered)) = message else { panic!("no answer") };
     worker.note_answer_to(&answered.0);
@@ -76,7 +76,7 @@ fn a_cancelled_search_stops_short() {
 fn a_search_cancelled_midway_sends_nothing_and_frees_the_worker() {
     let (sender, messages) = mpsc::sync_channel(1);
     let mut worker = Worker::new(&sender);
-    worker.follow(&wants_a_hint(9, 6).app.game).unwrap();
+    worker.follow(&wants_a_hint(9, 6).app).unwrap();
     // A head start that is a small part of that search.
     thread::sleep(Duration::from_millis(5));
     work(&mut worker, &messages, thinking()).played("1,1 2,2");

@@ -9,7 +9,7 @@ use super::{Driver, Event, Look, Setup, between};
 use crate::command::Order;
 use crate::engine::Level;
 use crate::game::{Controller, Seed};
-use crate::rules::{self, Rules};
+use crate::rules::{self, Mark, Rules};
 use crate::text::{self, Voice, Words};
 use crate::tui::app::Screen;
 use crate::tui::look::Charset;
@@ -45,7 +45,7 @@ fn step() -> impl Strategy<Value = Step> {
         6 => any::<prop::sample::Index>().prop_map(Step::Play),
         5 => Just(Step::Think),
         1 => Just(Step::Keys("\x15!".into())),
-        6 => "[0-9,<>?!y↑↓←→\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
+        6 => "[0-9,<>?!=y↑↓←→\t\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
         1 => "\\PC{1,70}".prop_map(Step::Keys),
         1 => "(?s).{0,90}".prop_map(|text| Step::Event(Event::Paste(text))),
         1 => any::<i16>().prop_map(|lines| Step::Event(Event::Wheel(lines))),
@@ -92,9 +92,16 @@ fn assert_messages_are_whole(driver: &Driver) {
     };
     let said = Words::new(game, Voice::Screen);
     let (area, mut messages) = match game.position().outcome() {
-        Some(outcome) => {
-            (layout.dialog, vec![said.outcome(outcome), text::OFFER.into(), text::GAME_OVER.into()])
-        }
+        Some(outcome) => (
+            layout.dialog,
+            vec![
+                said.outcome(outcome).split(' ').next_back().unwrap().into(),
+                "play again".into(),
+                text::GAME_OVER.into(),
+            ],
+        ),
+        // The reply and the news that nobody can win may take the place of "Move Accepted".
+        None if app.reply.is_some() && game.can_be_played_out() => return,
         None => (layout.status, vec![said.notice(app.notice, layout.status.width.into())]),
     };
     messages.extend(game.mistake().map(|mistake| said.mistake(mistake)));
@@ -115,17 +122,22 @@ proptest! {
         setup in setup(),
         steps in prop::collection::vec(step(), 0..60),
     ) {
-        let (mut driver, mut on_its_way) = (Driver::with(setup.clone()), None);
+        let (mut driver, mut on_its_way) = (Driver::with(setup), None);
         for step in steps {
             driver = take(driver, step, &mut on_its_way);
             let mut cells = driver.app.game.moves().iter().map(|played| played.cell);
-            let replayed = cells.try_fold(rules::Position::new(setup.rules), rules::Position::play);
+            let replayed = cells.try_fold(rules::Position::new(driver.app.game.setup().rules), rules::Position::play);
             prop_assert_eq!(replayed, Ok(driver.app.game.position()));
             prop_assert!(!driver.screen().contains(|c: char| c.is_control() && c != '\n'));
             assert_messages_are_whole(&driver);
         }
-        driver.look = Look { charset: Charset::Ascii, ..Look::default() };
-        prop_assert!(driver.screen().is_ascii());
+        let driver = driver.looking(Look { charset: Charset::Ascii, ..Look::default() });
+        let names = match driver.app.screen() {
+            Screen::Panel(panel) => panel.names.one.clone() + &panel.names.two,
+            _ => [Mark::X, Mark::O].map(|mark| driver.app.words().player(mark)).concat(),
+        };
+        let screen = driver.screen();
+        prop_assert!(screen.chars().all(|c| c.is_ascii() || names.contains(c)), "{screen}");
     }
 }
 
@@ -135,6 +147,7 @@ fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
         for window in (0..210).flat_map(|width| (0..65).map(move |height| Size::new(width, height)))
         {
             let Some(layout) = Regions::new(window, rules) else {
+                assert!(!Regions::fit(window, rules));
                 assert!(window.width < 30 || window.height < u16::from(rules.size()) + 7);
                 continue;
             };

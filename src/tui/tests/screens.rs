@@ -16,11 +16,10 @@ fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)
 }
 
 fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
-    let start = || Driver { look, ..Driver::new() }.resize(width, height);
+    let start = || Driver::new().looking(look).resize(width, height);
     let opened = || start().keys(OPENING);
-    let computer = || {
-        Driver { look, ..Driver::with(against(Level::Hard)) }.resize(width, height).keys("1,1\r")
-    };
+    let computer =
+        || Driver::with(against(Level::Hard)).looking(look).resize(width, height).keys("1,1\r");
     vec![
         ("welcome", start()),
         ("a refusal, then a row", opened().keys("3 1\r3")),
@@ -32,6 +31,8 @@ fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
         ("the computer has played", computer().think()),
         ("a draw", start().keys(DRAW)),
         ("help", start().keys("?")),
+        ("the panel", opened().keys("\t→↑Maximilian Jones↓")),
+        ("a match", start().keys("\tBo↑Maximilian Jones↓↓→\r").keys(DRAW).keys("y2,2\r")),
     ]
 }
 
@@ -153,6 +154,6 @@ fn the_cursor_rests_on_the_dialogs_question() {
     for (width, height) in [(30, 10), (80, 24)] {
         let driver = Driver::new().resize(width, height).keys(DRAW);
         let row = driver.render().cursor_position().y.into();
-        assert!(driver.screen().lines().nth(row).unwrap().contains("play again?"));
+        assert!(driver.screen().lines().nth(row).unwrap().contains("play again"));
     }
 }

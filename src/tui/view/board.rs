@@ -46,7 +46,7 @@ impl Widget for Board<'_> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(App { game, input, .. }: &'a App, grid: Grid, charset: Charset) -> Self {
+    pub fn new(App { game, input, look, .. }: &'a App, grid: Grid) -> Self {
         let winning = game.position().winning_cells().collect();
         let last = game.moves().last().map(|last| last.cell);
         let preview = if game.to_move() == Some(Controller::Keyboard) {
@@ -54,7 +54,7 @@ impl<'a> Board<'a> {
         } else {
             Preview::Nothing
         };
-        Self { game, grid, charset, preview, winning, last }
+        Self { game, grid, charset: look.charset, preview, winning, last }
     }
 
     fn labels(&self, buffer: &mut Buffer) {

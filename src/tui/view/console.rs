@@ -1,36 +1,49 @@
-//! Where the game talks to the players: the status line, the input box and the replay dialog.
+//! Where the game talks to the players in a round: the status line and the input box.
 
-use ratatui::buffer::{Buffer, CellWidth};
-use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::{Style, Styled};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Clear, StatefulWidget, Widget};
+use ratatui::widgets::{Block, StatefulWidget, Widget};
 
 use super::style::{MUTED, WARNING, card, ink};
-use super::{words, wrapped};
-use crate::game::{Controller, Game, Notice};
-use crate::rules::Outcome;
+use super::{aside, draw_typed};
+use crate::game::{Controller, Notice};
 use crate::text;
 use crate::tui::app::App;
-use crate::tui::buttons::buttons;
 use crate::tui::input_box::Preview;
 use crate::tui::look::Charset;
-use crate::tui::regions::{ROOMY_DIALOG, Regions, bottom_rows, centred};
+use crate::tui::regions::{CARD_FRAME, Regions, bottom_rows};
 
 pub struct Status<'a>(pub &'a App);
 
 impl Widget for Status<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let App { game, notice, reply, .. } = self.0;
-
-        let style = if matches!(notice, Notice::Refused(_)) { WARNING } else { Style::new() };
-        let rows = |notice, style| {
-            let sentence = words(game).notice(notice, area.width.into());
-            wrapped(&sentence, area).into_iter().map(move |row| row.style(style))
+        let app = self.0;
+        let (words, room) = (app.words(), usize::from(area.width));
+        let rows = |sentence: String, style: Style| {
+            text::wrap(&sentence, room).into_iter().map(move |row| Line::styled(row, style))
         };
-        let replier = ink(game.position().turn().other()).bold();
-        let reply = reply.iter().flat_map(|&reply| rows(reply, replier));
-        let message = Text::from_iter(rows(*notice, style).chain(reply).take(area.height.into()));
+        let mut news = Vec::new();
+        if let Some(reply) = app.reply {
+            news.extend(rows(
+                words.notice(reply, room),
+                ink(app.game.position().turn().other()).bold(),
+            ));
+        }
+        if app.game.can_be_played_out() {
+            news.extend(rows(words.dead_round().into(), Style::new().bold()));
+        }
+
+        let mut message = Text::default();
+        let is_crowded_out =
+            matches!(app.notice, Notice::Accepted(_)) && news.len() >= area.height.into();
+        if !is_crowded_out {
+            let is_refusal = matches!(app.notice, Notice::Refused(_));
+            let style = if is_refusal { WARNING } else { Style::new() };
+            message.extend(rows(words.notice(app.notice, room), style));
+        }
+        message.extend(news);
         let bottom = bottom_rows(area, message.height() as u16);
         message.render(bottom, buffer);
     }
@@ -38,7 +51,6 @@ impl Widget for Status<'_> {
 
 pub struct Prompt<'a> {
     pub app: &'a App,
-    pub charset: Charset,
     pub regions: Regions,
 }
 
@@ -47,105 +59,55 @@ impl StatefulWidget for Prompt<'_> {
     type State = Position;
 
     fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
-        let App { game, input, .. } = self.app;
-        let turn = game.position().turn();
-        let block =
-            with_missing_parts(card(ink(turn), &words(game).side(turn)), game, self.regions);
+        let block = self.frame(usize::from(area.width - CARD_FRAME.width));
         let inner = block.inner(area);
         block.render(area, buffer);
 
-        let typed = match self.charset {
-            Charset::Ascii => input.text().replace(|character: char| !character.is_ascii(), "?"),
-            _ => input.text().to_owned(),
-        };
-        let typed = tail(&typed, inner.width - 1);
-        *caret = buffer
-            .set_stringn(inner.x, inner.y, typed, inner.width.into(), Style::new().bold())
-            .into();
-        let note = match input.preview(game) {
-            _ if game.to_move() != Some(Controller::Keyboard) => {
-                Span::styled(text::THINKING, MUTED)
+        let typed = self.app.input.text();
+        *caret = match self.app.look.charset {
+            Charset::Ascii => {
+                draw_typed(&typed.replace(|c: char| !c.is_ascii(), "?"), inner, buffer)
             }
-            Preview::Nothing => Span::styled(words(game).pattern(), MUTED),
-            Preview::Lane(number) => format!("{} {number}", words(game).axes()[0]).into(),
-            Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),
-            Preview::Cell(cell) => match game.position().mark(cell) {
-                Some(mark) => Span::styled(text::taken(mark), WARNING),
-                None => words(game).spelled_out(cell).into(),
-            },
+            _ => draw_typed(typed, inner, buffer),
         };
+        let note = self.note();
         if usize::from(inner.right() - caret.x) > note.width() {
             note.into_right_aligned_line().render(inner, buffer);
         }
     }
 }
 
-/// The longest end of `text` that fits in `width` columns.
-fn tail(text: &str, width: u16) -> &str {
-    let mut rest = text;
-    for grapheme in Span::raw(text).styled_graphemes(Style::new()) {
-        if rest.cell_width() > width {
-            rest = &rest[grapheme.symbol.len()..];
+impl Prompt<'_> {
+    /// The box's border. It carries the goal and the score where they have no place of their own.
+    fn frame(&self, room: usize) -> Block<'static> {
+        let (words, turn) = (self.app.words(), self.app.game.position().turn());
+        let goal = words.goal();
+        let shows_goal = self.regions.title.is_empty();
+        let room_for_side = if shows_goal { room - goal.len() - " - ".len() } else { room };
+        let mut block = card(ink(turn), &words.fitted(room_for_side, |words| words.side(turn)));
+        if shows_goal {
+            block = block.title(aside(&goal));
         }
-    }
-    rest
-}
-
-pub struct Dialog<'a> {
-    pub game: &'a Game,
-    pub regions: Regions,
-}
-
-impl StatefulWidget for Dialog<'_> {
-    /// Where the caret is. A braille display follows it to the question.
-    type State = Position;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
-        let Some(outcome) = self.game.position().outcome() else { return };
-        let style = match outcome {
-            Outcome::Win(mark) => ink(mark),
-            Outcome::Draw => Style::new(),
-        };
-        let mut block = card(style, text::GAME_OVER);
         if self.regions.score.is_empty() {
-            block = block.title(aside(words(self.game).tally(usize::from(area.width) - 16)));
+            block = block.title_bottom(aside(&words.tally(room)));
         }
-        let mut inner = block.inner(area);
-        Clear.render(area, buffer);
-        block.render(area, buffer);
-        if area.height == ROOMY_DIALOG {
-            inner = inner.inner(Margin::new(0, 1));
-        }
+        block
+    }
 
-        let result = Line::styled(words(self.game).outcome(outcome), style.bold());
-        let mut verdict = Text::from(result);
-        if let Some(mistake) = self.game.mistake() {
-            verdict.extend(wrapped(&words(self.game).mistake(mistake), inner));
-        } else if let Some(&last) = self.game.moves().last() {
-            verdict.push_line(Line::styled(words(self.game).ending(last), MUTED));
+    /// What the text in the box means, or why it is not yet wanted.
+    fn note(&self) -> Span<'static> {
+        let (game, words) = (&self.app.game, self.app.words());
+        if game.to_move() != Some(Controller::Keyboard) {
+            return Span::styled(text::THINKING, MUTED);
         }
-        verdict.centered().render(inner, buffer);
-        let offer = centred(bottom_rows(inner, 1), Size::new(text::OFFER.len() as u16, 1));
-        text::OFFER.render(offer, buffer);
-        *caret = Position::new(offer.right() + 1, offer.y);
-        for button in buttons(area) {
-            let style = if button.key == 'y' { style.bold() } else { Style::reset() };
-            button.label.set_style(style.reversed()).render(button.area, buffer);
+        match self.app.input.preview(game) {
+            Preview::Nothing => Span::styled(words.pattern(), MUTED),
+            Preview::Lane(number) => format!("{} {number}", words.axes()[0]).into(),
+            Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),
+            Preview::Cell(cell) => match game.position().mark(cell) {
+                Some(mark) => Span::styled(text::taken(mark), WARNING),
+                None => words.spelled_out(cell).into(),
+            },
         }
     }
-}
-
-/// Puts the goal and the score on a box's border, where the title and the panel have no room.
-fn with_missing_parts(mut block: Block<'static>, game: &Game, regions: Regions) -> Block<'static> {
-    if regions.title.is_empty() {
-        block = block.title(aside(words(game).goal()));
-    }
-    if regions.score.is_empty() {
-        block = block.title_bottom(aside(words(game).tally(usize::from(regions.input.width) - 4)));
-    }
-    block
-}
-
-fn aside(text: String) -> Line<'static> {
-    Span::styled(format!(" {text} "), Style::reset()).into_right_aligned_line()
 }

@@ -7,13 +7,13 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::tui::app::App;
-use crate::tui::keys::{self, Key, Tip};
+use crate::tui::keys::{self, Tip};
 
 pub struct Footer<'a>(pub &'a App);
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let tips = keys::tips(self.0);
+        let tips = keys::tips(self.0, area.width);
         // A narrow window drops the least needed.
         for dropped in 0..tips.len() {
             let line = line(&tips[dropped..]);
@@ -30,15 +30,7 @@ fn line(tips: &[Tip]) -> Line<'static> {
         if !line.spans.is_empty() {
             line.push_span("  ");
         }
-        line.extend([label(key).bold(), " ".into(), effect.into()]);
+        line.extend([key.to_string().bold(), " ".into(), effect.into()]);
     }
     line
-}
-
-fn label(key: Key) -> String {
-    match key {
-        Key::Char(symbol) => symbol.to_string(),
-        Key::Arrow(_) => "Arrows".into(),
-        named => format!("{named:?}"),
-    }
 }

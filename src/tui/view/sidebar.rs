@@ -7,42 +7,53 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::style::{MUTED, card, ink};
-use super::words;
-use crate::game::Game;
+use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
 use crate::text;
+use crate::tui::app::App;
 
-pub struct Scoreboard<'a>(pub &'a Game);
+pub struct Scoreboard<'a>(pub &'a App);
 
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Some(inner) = draw_card("Score", area, buffer) else { return };
-        let score = self.0.score();
-        let player = |mark| (self.player(mark), score.wins[self.0.seat_of(mark)]);
-        let rows = [player(Mark::X), player(Mark::O), ("      Draws".into(), score.draws)];
-        for ((name, points), row) in rows.into_iter().zip(inner.rows()) {
-            name.render(row, buffer);
-            points.to_string().bold().into_right_aligned_line().render(row, buffer);
+        let score = self.0.game.score();
+        let rows = [
+            (Some(Seat::One), score.wins.one),
+            (Some(Seat::Two), score.wins.two),
+            (None, score.draws),
+        ];
+        for ((seat, points), row) in rows.into_iter().zip(inner.rows()) {
+            let points = format!(" {points}");
+            let room = usize::from(row.width) - points.len();
+            match seat {
+                Some(seat) => self.player(self.0.game.mark_of(seat), room).render(row, buffer),
+                None => "      Draws".render(row, buffer),
+            }
+            points.bold().into_right_aligned_line().render(row, buffer);
         }
     }
 }
 
 impl Scoreboard<'_> {
-    fn player(&self, mark: Mark) -> Line<'static> {
-        let game = self.0;
+    fn player(&self, mark: Mark, room: usize) -> Line<'static> {
+        let game = &self.0.game;
         let is_to_move = !game.is_over() && game.position().turn() == mark;
-        let (pointer, name, badge) = if is_to_move {
+        let (pointer, style, badge) = if is_to_move {
             ("▶ ", ink(mark).bold(), ink(mark).bold().reversed())
         } else {
             ("  ", Style::new(), ink(mark).bold())
         };
         let level = game.player(mark).level().map(|level| format!(" · {}", text::level(level)));
-        Line::from_iter([
-            Span::styled(pointer, name),
+        let level = Span::styled(level.unwrap_or_default(), MUTED);
+        let mut line = Line::from_iter([
+            Span::styled(pointer, style),
             Span::styled(format!(" {mark} "), badge),
-            Span::styled(format!(" {}", words(game).player(mark)), name),
-            Span::styled(level.unwrap_or_default(), MUTED),
-        ])
+        ]);
+        let room_for_name = room.saturating_sub(line.width() + level.width());
+        let name = self.0.words().fitted(room_for_name, |words| format!(" {}", words.player(mark)));
+        line.extend([Span::styled(name, style), level]);
+        line
     }
 }
 

@@ -1,0 +1,96 @@
+//! The players' names and their score, fitted to the room that there is.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Voice, Words, level, width};
+use crate::game::{Name, NameFault, Seat, Starter};
+use crate::rules::Mark;
+
+/// What a player without a name is called.
+pub fn seat(seat: Seat) -> String {
+    format!("Player {}", seat.number())
+}
+
+/// It fits one row of the narrowest panel.
+pub fn name_fault(fault: NameFault) -> String {
+    match fault {
+        NameFault::Character(shown) if shown.is_ascii_graphic() => {
+            format!("A name cannot hold {shown}")
+        }
+        NameFault::Character(other) => format!("A name cannot hold U+{:04X}", u32::from(other)),
+        NameFault::TooWide => format!("Too long: {} columns at most", Name::MOST_COLUMNS),
+        NameFault::TooManyBytes => format!("Too long: {} bytes at most", Name::MOST_BYTES),
+        NameFault::Invisible => "A name must be visible".into(),
+    }
+}
+
+impl Words<'_> {
+    pub fn player(self, mark: Mark) -> String {
+        let number = self.game.seat_of(mark).number();
+        match &self.game.player(mark).name {
+            Some(name) => self.shortened(name.as_str(), self.name_room),
+            None if self.name_room < "Player 1".len() => format!("P{number}"),
+            None => seat(self.game.seat_of(mark)),
+        }
+    }
+
+    /// A player with their mark.
+    pub fn side(self, mark: Mark) -> String {
+        match self.voice {
+            Voice::Spoken => format!("{}, {mark}", self.player(mark)),
+            _ => format!("{} ({mark})", self.player(mark)),
+        }
+    }
+
+    /// A phrase with its names shortened as far as it takes to fit in `room`.
+    pub fn fitted(mut self, room: usize, phrase: impl Fn(Self) -> String) -> String {
+        while width(&phrase(self)) > room && self.name_room > 2 {
+            self.name_room -= 1;
+        }
+        phrase(self)
+    }
+
+    pub fn shortened(self, name: &str, room: usize) -> String {
+        if width(name) <= room {
+            return name.to_owned();
+        }
+        // Three dots would leave nothing of the name.
+        let ellipsis = if room > width(self.ellipsis) { self.ellipsis } else { "." };
+        let mut starts = name.grapheme_indices(true).rev().map(|(end, _)| name[..end].trim_end());
+        let start = starts.find(|start| width(start) + width(ellipsis) <= room);
+        format!("{}{ellipsis}", start.unwrap_or_default())
+    }
+
+    /// The score in brief. If `room` is short it drops the draws, then the levels, then letters.
+    pub fn tally(self, room: usize) -> String {
+        let with_levels = self.both_wins(|mark| self.game.player(mark).level().map(level));
+        let with_draws = format!("{with_levels}  Draws {}", self.game.score().draws);
+        let shortest = self.fitted(room, |words| words.both_wins(|_| None));
+        let tallies = [with_draws, with_levels, shortest];
+        tallies.into_iter().find(|tally| width(tally) <= room).unwrap_or_default()
+    }
+
+    fn both_wins(self, note: impl Fn(Mark) -> Option<&'static str>) -> String {
+        let setup = self.game.setup();
+        let has_names = Seat::BOTH.into_iter().any(|seat| setup.players[seat].name.is_some());
+        let marks_tell_who = !has_names && setup.starter == Starter::PlayerOne;
+        let wins = Seat::BOTH.map(|seat| {
+            let mark = self.game.mark_of(seat);
+            let who = if marks_tell_who { String::new() } else { self.player(mark) + " " };
+            let note = note(mark).map(|note| format!(" {note}")).unwrap_or_default();
+            format!("{who}{mark}{note} {}", self.game.score().wins[seat])
+        });
+        wins.join("  ")
+    }
+
+    /// The score in full.
+    pub(super) fn score(self) -> String {
+        let score = self.game.score();
+        let [one, two] = Seat::BOTH.map(|seat| {
+            let (mark, wins) = (self.game.mark_of(seat), score.wins[seat]);
+            let written = format!("{} {wins}", self.side(mark));
+            self.written_or_spoken(written, format!("{} has {wins}", self.player(mark)))
+        });
+        format!("Score: {one}, {two}, Draws {}", score.draws)
+    }
+}

@@ -1,0 +1,93 @@
+//! The resume command, run through a shell as a user would paste it.
+#![cfg(unix)]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use fastrand::Rng;
+
+use crate::{assert_in_order, finish, run};
+
+fn through_sh(command: &str, input: &str) -> String {
+    let script = format!("tictactoe() {{ \"$0\" \"$@\"; }}; {command}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_tictactoe")]);
+    let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let run = finish(child);
+    assert_eq!(run.status, Some(0), "{command}");
+    run.out
+}
+
+fn any_arguments(rng: &mut Rng) -> Vec<String> {
+    let mut pick = |choices: &[&str]| choices[rng.usize(..choices.len())].to_owned();
+    let levels = ["human", "human", "easy", "medium", "hard"];
+    let names = ["", "Ann", "-x", "O'Neil  jr.", "漢字", "Zoe\u{308}"];
+    let mut arguments = vec![
+        format!("-x{}", pick(&levels)),
+        format!("-o{}", pick(&levels)),
+        format!("--names={},{}", pick(&names), pick(&names)),
+        format!("--score={}", pick(&["0-0-0", "0-0-1", "2-1-3"])),
+        format!("--seed={}", pick(&["0", "7", "18446744073709551615"])),
+    ];
+    let others = [
+        pick(&["", "--size=4", "--size=4 --win=3"]),
+        pick(&["", "--alternate"]),
+        pick(&["", "--column-first"]),
+        pick(&["", "--plain", "--spoken"]),
+    ];
+    arguments.extend(others.join(" ").split_whitespace().map(String::from));
+    arguments
+}
+
+/// Lines that never leave the game: at the offer they say yes, and in a round they try cells.
+fn any_lines(arguments: &[&str], mut typed: String, count: usize, rng: &mut Rng) -> String {
+    for _ in 0..count {
+        let at_offer =
+            run(arguments, &typed).out.lines().next_back().unwrap().contains("play again");
+        typed +=
+            &if at_offer { "y\n".into() } else { format!("{},{}\n", rng.u8(1..5), rng.u8(1..5)) };
+    }
+    typed
+}
+
+/// Every move, result and score, and the last resume command.
+fn story(out: &str) -> Vec<&str> {
+    let telling = [" plays ", "has won", "Draw match", "Score", "tictactoe"];
+    out.lines().filter(|line| telling.iter().any(|phrase| line.contains(phrase))).collect()
+}
+
+#[test]
+fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
+    let (mut rng, mut resumed_games) = (Rng::with_seed(1), 0);
+    for _ in 0..30 {
+        let arguments = any_arguments(&mut rng);
+        let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+        let mut before = any_lines(&arguments, String::new(), rng.usize(..24), &mut rng);
+        let stopped = run(&arguments, format!("{before}q\n")).out;
+        let Some(command) = stopped.lines().find(|line| line.starts_with("tictactoe")) else {
+            continue;
+        };
+        let so_far = run(&arguments, &before).out;
+        if so_far.lines().next_back().unwrap().contains("play again") {
+            before += "y\n";
+        }
+        let all = any_lines(&arguments, before.clone(), 12, &mut rng) + "q\n";
+        let unbroken = run(&arguments, &all).out;
+        let resumed = through_sh(command, &all[before.len()..]);
+        assert_eq!(story(&resumed), story(&unbroken[so_far.len()..]), "{command}");
+        resumed_games += 1;
+    }
+    assert!(resumed_games >= 25, "{resumed_games}");
+}
+
+#[test]
+fn a_command_of_format_1_still_resumes() {
+    let command = "tictactoe -x easy --seed 7 --size 4 --win 4 --column-first --plain --ascii \
+                   --moves \"4,1 1,2 2,2\"";
+    let board = "\n1  . . . X\n2  O X . .\n3  . . . .\n4  . . . .\n";
+    assert_in_order(
+        &through_sh(command, ""),
+        &["on easy", board, "Player 2 (O), enter column,row"],
+    );
+}
