@@ -10,6 +10,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// Goes back to just before the move that lost the round.
+    Retry,
     /// Fills a board on which nobody can win.
     PlayOut,
 }
@@ -59,14 +61,23 @@ impl Request {
     pub fn from_reply_key(key: char) -> Self {
         match narrow(key) {
             'y' | 'Y' => Command::NextRound.into(),
-            other => Self::from_symbol(other).unwrap_or(Self::Quit),
+            other => Self::as_reply(Self::from_symbol(other)),
         }
     }
 
     pub fn from_reply_line(line: &str) -> Self {
         match single_key(line) {
             Some(key) => Self::from_reply_key(key),
-            None => Self::from_line(line).unwrap_or(Self::Quit),
+            None => Self::as_reply(Self::from_line(line)),
+        }
+    }
+
+    /// At the offer, what asks for a hint in a round asks for a retry, and what is no command exits.
+    fn as_reply(request: Option<Self>) -> Self {
+        match request {
+            Some(Self::Command(Command::Hint)) => Command::Retry.into(),
+            Some(request) => request,
+            None => Self::Quit,
         }
     }
 }
@@ -97,6 +108,7 @@ pub enum Refusal {
     OutOfTurn,
     NothingToUndo,
     NothingToRedo,
+    NothingToRetry,
 }
 
 /// Which coordinate is written first.

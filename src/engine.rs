@@ -3,19 +3,29 @@
 //! Results are exact on 3×3 and 4×4, and on any board with 12 or fewer free cells. Beyond that the
 //! search has a budget of positions, so it gives the same answer on every machine.
 
-mod coach;
+mod chase;
+mod hint;
 mod limits;
 mod lines;
 mod node;
 mod opponent;
+mod proofs;
+mod prover;
+mod review;
 mod search;
 mod survey;
+mod symmetry;
 mod table;
+mod tactic;
+#[cfg(test)]
+mod tests;
 mod value;
 
-pub(crate) use coach::{Hint, Mistake, Reason};
+pub(crate) use hint::{Hint, Others, Reason};
 pub(crate) use limits::Cancel;
 pub use opponent::Level;
+pub(crate) use review::{Mistake, Review};
+pub(crate) use tactic::Tactic;
 
 use crate::rules::{Cell, Position};
 use limits::Limits;
@@ -48,20 +58,30 @@ pub enum Worth {
 }
 
 impl Worth {
-    /// Greater is better: quick wins, slow wins, the undecided, slow losses, quick losses.
-    fn rank(self) -> (i8, i16) {
+    pub(crate) fn is_win(self) -> bool {
+        matches!(self, Self::Win(_))
+    }
+
+    pub(crate) fn is_loss(self) -> bool {
+        matches!(self, Self::Loss(_))
+    }
+
+    /// Sorts the best first: quick wins, slow wins, draws, unknowns, slow losses, quick losses.
+    fn rank(self) -> (u8, i16) {
         match self {
-            Self::Win(marks) => (1, -i16::from(marks)),
-            Self::Draw | Self::Unknown => (0, 0),
-            Self::Loss(marks) => (-1, i16::from(marks)),
+            Self::Win(marks) => (0, marks.into()),
+            Self::Draw => (1, 0),
+            Self::Unknown => (2, 0),
+            Self::Loss(marks) => (3, -i16::from(marks)),
         }
     }
 }
 
-/// The worth of every legal move, best first. Proved moves of equal worth come row by row.
+/// The worth of every legal move: wins, draws, unknowns and losses, each best first. Proved moves
+/// of equal worth come row by row.
 #[must_use]
 pub fn analyze(position: Position) -> Vec<(Cell, Worth)> {
-    analyze_until(position, &Cancel::default())
+    Analysis::of(position, &Cancel::default()).moves
 }
 
 /// The move that `level` plays, or `None` if the round is over. The same seed gives the same move.
@@ -70,17 +90,26 @@ pub fn choose(position: Position, level: Level, seed: u64) -> Option<Cell> {
     level.choose_until(position, seed, &Cancel::default())
 }
 
-/// Like [`analyze`], but once `cancel` is set it leaves the remaining moves unknown.
-fn analyze_until(position: Position, cancel: &Cancel) -> Vec<(Cell, Worth)> {
-    if position.outcome().is_some() {
-        return Vec::new();
+struct Analysis {
+    moves: Vec<(Cell, Worth)>,
+    /// The positions visited.
+    cost: u32,
+}
+
+impl Analysis {
+    /// Once `cancel` is set, it leaves the remaining moves unknown.
+    fn of(position: Position, cancel: &Cancel) -> Self {
+        if position.outcome().is_some() {
+            return Self { moves: Vec::new(), cost: 0 };
+        }
+        let lines = Lines::new(position.rules());
+        let root = Node::new(&lines, position);
+        let order = root.ranked(root.free).map(|(cell, _)| cell);
+        let Survey { mut moves, cost, .. } = Survey::new(&root, order, Limits::ANALYSIS, cancel);
+        moves.sort_by_key(|&(cell, worth)| match worth {
+            Worth::Unknown => (worth.rank(), None),
+            _ => (worth.rank(), Some(cell)),
+        });
+        Self { moves, cost }
     }
-    let lines = Lines::new(position.rules());
-    let root = Node::new(&lines, position);
-    let order = root.ranked(root.free).map(|(cell, _)| cell);
-    let mut moves = Survey::new(&root, order, Limits::HARD, cancel).moves;
-    for equals in moves.chunk_by_mut(|(_, a), (_, b)| a == b && *a != Worth::Unknown) {
-        equals.sort_by_key(|&(cell, _)| cell);
-    }
-    moves
 }

@@ -15,7 +15,7 @@ pub use score::Score;
 pub use setup::{Change, Seed, Setup, Starter};
 
 use crate::command::{Command, Refusal};
-use crate::engine::{Hint, Level, Mistake};
+use crate::engine::{Hint, Level, Mistake, Review};
 use crate::rules::{Mark, Move, Outcome, Position, Rules};
 
 /// What a player is told after acting.
@@ -25,10 +25,12 @@ pub enum Notice {
     NewRound,
     Accepted(Move),
     ComputerPlayed(Move, Level),
-    /// The game's hint, or that it is on its way.
+    /// The coach's advice, or that it is on its way.
     Hint,
     Undone(Move),
     Redone(Move),
+    /// The round is back where this move lost it.
+    Retrying(Move),
     PlayedOut,
     PlayOutUndone,
     Refused(Refusal),
@@ -45,6 +47,8 @@ impl Notice {
 enum Advice {
     Unasked,
     HintWanted,
+    /// The loser wants to go back to the losing move, once the review has found it.
+    RetryWanted,
     Given(Answer),
 }
 
@@ -116,9 +120,16 @@ impl Game {
         }
     }
 
-    pub fn mistake(&self) -> Option<Mistake> {
+    pub fn review(&self) -> Option<Review> {
         match self.advice {
-            Advice::Given(Answer::Mistake(mistake)) => Some(mistake),
+            Advice::Given(Answer::Review(review)) => Some(review),
+            _ => None,
+        }
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self.review() {
+            Some(Review::Mistake(mistake)) => Some(mistake),
             _ => None,
         }
     }
@@ -133,6 +144,7 @@ impl Game {
             Command::NextRound if !self.is_over() => Err(Refusal::RoundNotOver),
             Command::Undo if self.move_to_undo().is_none() => Err(Refusal::NothingToUndo),
             Command::Redo if !self.round.can_redo() => Err(Refusal::NothingToRedo),
+            Command::Retry if !self.may_retry(giver) => Err(Refusal::NothingToRetry),
             Command::PlayOut if self.is_over() => Err(Refusal::RoundOver),
             Command::PlayOut if self.setup.rules.size() == Rules::MIN => {
                 Err(Refusal::BoardTooSmall)
@@ -161,6 +173,7 @@ impl Game {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => self.ask_for_hint(),
+            Command::Retry => self.retry()?,
             Command::PlayOut => {
                 self.round.play_out()?;
                 Notice::PlayedOut
@@ -196,14 +209,14 @@ impl Game {
         }
         match (&self.advice, position.outcome()) {
             (Advice::HintWanted, None) => Some(Question::Hint(position)),
-            (Advice::Unasked, Some(Outcome::Win(_))) => {
+            (Advice::Unasked | Advice::RetryWanted, Some(Outcome::Win(_))) => {
                 Some(Question::Review(self.moves().to_vec()))
             }
             _ => None,
         }
     }
 
-    /// Takes an answer, unless its question is no longer asked. Returns the notice of a move.
+    /// Takes an answer, unless its question is no longer asked. Returns a notice if the board changed.
     pub fn accept(&mut self, question: &Question, answer: Answer) -> Option<Notice> {
         if self.question().as_ref() != Some(question) {
             return None;
@@ -211,8 +224,9 @@ impl Game {
         if let (&Question::Move { level, .. }, &Answer::Move(cell)) = (question, &answer) {
             return self.obey(Controller::Computer(level), Command::Play(cell)).ok();
         }
+        let retry_is_wanted = self.advice == Advice::RetryWanted;
         self.advice = Advice::Given(answer);
-        None
+        if retry_is_wanted { self.obey(Controller::Keyboard, Command::Retry).ok() } else { None }
     }
 
     fn next_round(&mut self) -> Notice {
@@ -226,6 +240,22 @@ impl Game {
             self.advice = Advice::HintWanted;
         }
         Notice::Hint
+    }
+
+    /// Whether `giver` lost the round, and the review has named a move or may yet.
+    fn may_retry(&self, giver: Controller) -> bool {
+        let Some(Outcome::Win(winner)) = self.position().outcome() else { return false };
+        let may_name_a_move = self.review().is_none() || self.mistake().is_some();
+        self.player(winner.other()).controller == giver && may_name_a_move
+    }
+
+    fn retry(&mut self) -> Result<Notice, Refusal> {
+        let Some(Mistake { played, .. }) = self.mistake() else {
+            self.advice = Advice::RetryWanted;
+            return Ok(Notice::Hint);
+        };
+        let index = self.moves().iter().take_while(|&&earlier| earlier != played).count();
+        Ok(Notice::Retrying(self.round.undo_from(index)?))
     }
 
     /// Undo and redo pass over the computer's turns, unless there are no others.

@@ -132,8 +132,10 @@ impl Dialogue {
         }
         say(&self.words().report(notice))?;
         if self.game.is_over() && notice.shows_new_position() {
+            // The review may take a second.
+            say(&self.words().result())?;
             self.answer_question();
-            say(&self.words().standing())?;
+            say(&self.words().review_and_score())?;
         }
         Ok(())
     }

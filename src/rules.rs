@@ -269,4 +269,9 @@ impl Move {
     pub fn mark(self) -> Mark {
         self.before.turn()
     }
+
+    /// Which of its side's moves this is, from 1. The list of moves counts the same way.
+    pub fn number(self) -> usize {
+        self.before.cells_of(self.mark()).len() + 1
+    }
 }

@@ -14,6 +14,7 @@ pub fn who(controller: Controller) -> &'static str {
         Controller::Computer(Level::Easy) => "easy",
         Controller::Computer(Level::Medium) => "medium",
         Controller::Computer(Level::Hard) => "hard",
+        Controller::Computer(Level::Expert) => "expert",
     }
 }
 

@@ -3,16 +3,18 @@
 //! Scripts match on phrases such as "Move Accepted". Each stands near the start of its sentence,
 //! where no window wraps it, and a status message fits two rows of the narrowest window.
 
-mod advice;
 mod fit;
 mod help;
+mod hint;
+mod lines;
 pub mod new_game;
 mod notices;
 mod players;
+mod review;
 mod transcript;
 
-pub use advice::THINKING;
-pub use fit::{width, wrap};
+pub use fit::{fullest_that_fits, width, wrap};
+pub use hint::{THINKING, worth};
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
 
@@ -110,15 +112,6 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// What the dialog says of a finished round, under its result.
-    pub fn comment(self) -> String {
-        match (self.game.mistake(), self.game.moves().last()) {
-            (Some(mistake), _) => self.mistake(mistake),
-            (None, Some(&last)) => format!("It ended with {}", self.whose(last)),
-            (None, None) => String::new(),
-        }
-    }
-
     pub fn dead_round(self) -> &'static str {
         self.written_or_spoken(
             "Nobody can win: = plays it out",
@@ -136,6 +129,7 @@ pub fn level(level: Level) -> &'static str {
         Level::Easy => "easy",
         Level::Medium => "medium",
         Level::Hard => "hard",
+        Level::Expert => "expert",
     }
 }
 

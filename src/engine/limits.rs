@@ -11,14 +11,36 @@ pub struct Limits {
     pub estimate_nodes: u32,
     /// How many moves are tried in a position, short of the end, once one of them does not lose.
     pub breadth: usize,
+    /// After so many moves, the rest first get a shallower look, which only asks if they are better.
+    pub full_depth_moves: usize,
     /// The table has at most 2 to this power slots.
     pub table_bits: usize,
+    /// Positions visited in proving what the estimates leave unknown.
+    pub proof_nodes: u32,
 }
 
 impl Limits {
     /// The seeded games of `hard` follow from these, so they never change.
-    pub const HARD: Self =
-        Self { exact_nodes: 40_000, estimate_nodes: 80_000, breadth: 8, table_bits: 17 };
+    pub const HARD: Self = Self {
+        exact_nodes: 40_000,
+        estimate_nodes: 80_000,
+        breadth: 8,
+        full_depth_moves: usize::MAX,
+        table_bits: 17,
+        proof_nodes: 0,
+    };
+
+    /// It starts as `hard` does, so it proves all that `hard` proves.
+    pub const ANALYSIS: Self = Self { proof_nodes: 2_000_000, ..Self::HARD };
+
+    pub const EXPERT: Self = Self {
+        exact_nodes: 40_000,
+        estimate_nodes: 1_500_000,
+        breadth: 12,
+        full_depth_moves: 2,
+        table_bits: 18,
+        proof_nodes: 2_000_000,
+    };
 }
 
 /// Tells a search on another thread to stop. Its clones are the same switch.
@@ -47,20 +69,25 @@ pub struct Stopped;
 
 pub struct Budget<'a> {
     nodes: u32,
+    spent: u32,
     cancel: &'a Cancel,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(nodes: u32, cancel: &'a Cancel) -> Self {
-        Self { nodes, cancel }
+        Self { nodes, spent: 0, cancel }
     }
 
-    /// Pays for the visit to one position.
-    pub fn spend(&mut self) -> Result<(), Stopped> {
-        if self.nodes == 0 || self.cancel.is_set() {
+    /// Pays for the visit to so many positions.
+    pub fn spend(&mut self, nodes: u32) -> Result<(), Stopped> {
+        if nodes > self.nodes - self.spent || self.cancel.is_set() {
             return Err(Stopped);
         }
-        self.nodes -= 1;
+        self.spent += nodes;
         Ok(())
+    }
+
+    pub fn spent(&self) -> u32 {
+        self.spent
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::{Cell, Cells, Rules};
 
 /// Every line that would win on a board.
 pub struct Lines {
+    pub size: u8,
     pub length: usize,
     pub cells: Vec<Cells>,
     through: [LineSet; Cell::INDICES],
@@ -21,7 +22,7 @@ impl Lines {
                 through[cell.index()].insert(line);
             }
         }
-        Self { length: rules.win().into(), cells, through }
+        Self { size: rules.size(), length: rules.win().into(), cells, through }
     }
 
     pub fn through(&self, cell: Cell) -> LineSet {

@@ -29,6 +29,13 @@ pub struct Fork {
     pub threats: Cells,
 }
 
+impl Fork {
+    /// The cells that it needs free.
+    pub fn cells(&self) -> Cells {
+        self.threats | self.cell.into()
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     lines: &'a Lines,
@@ -69,6 +76,30 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The same marks with the other side to move.
+    pub fn pass(&self) -> Self {
+        Self { mover: self.opponent, opponent: self.mover, ..*self }
+    }
+
+    pub fn size(&self) -> u8 {
+        self.lines.size
+    }
+
+    /// How many lines either side can still complete.
+    pub fn open_lines(&self) -> u32 {
+        (self.mover.open | self.opponent.open).len()
+    }
+
+    /// The cells of each of a side's open lines through `cell` that lack this many marks.
+    pub fn lines_through(
+        &self,
+        cell: Cell,
+        side: &Side,
+        gaps: usize,
+    ) -> impl Iterator<Item = Cells> {
+        (self.lacking(side, gaps) & self.lines.through(cell)).map(|line| self.lines.cells[line])
+    }
+
     /// A side's open lines that lack this many marks.
     #[inline]
     fn lacking(&self, side: &Side, marks: usize) -> LineSet {
@@ -88,6 +119,11 @@ impl<'a> Node<'a> {
     /// The cells where a side would make a threat.
     pub fn threat_moves(&self, side: &Side) -> Cells {
         self.gaps_of(self.lacking(side, 2)).collect()
+    }
+
+    /// The mover's threat moves that build on its mark in `cell`.
+    pub fn threat_moves_in_line_with(&self, cell: Cell) -> Cells {
+        self.lines_through(cell, &self.mover, 2).collect::<Cells>() & self.free
     }
 
     /// The cells where a side would come one mark short of a threat.
@@ -113,7 +149,7 @@ impl<'a> Node<'a> {
     /// If the opponent has a fork to play, the only moves that last beyond four marks: those that
     /// spoil every fork, and the mover's own threats.
     pub fn defences(&self) -> Option<Cells> {
-        let spoilers = self.forks(&self.opponent).map(|fork| fork.threats | fork.cell.into());
+        let spoilers = self.forks(&self.opponent).map(|fork| fork.cells());
         let spoil_all = spoilers.reduce(|these, those| these & those)?;
         Some(spoil_all | self.threat_moves(&self.mover))
     }
@@ -144,10 +180,19 @@ impl<'a> Node<'a> {
     /// The cells of `among`, each with the promise of both sides' lines through it, most first.
     pub fn ranked(&self, among: Cells) -> Ranked {
         let nearby = (self.mover.open | self.opponent.open) & self.lines.touching(among);
+        self.weigh(among, nearby, self.lines.length)
+    }
+
+    /// The same, by the lines on which one side has made a start.
+    pub fn ranked_for(&self, side: &Side, among: Cells) -> Ranked {
+        self.weigh(among, side.open, self.lines.length - 1)
+    }
+
+    fn weigh(&self, among: Cells, lines: LineSet, most_gaps: usize) -> Ranked {
         let mut weights = [0; Cell::INDICES];
         let mut weight = 1;
-        for gaps in (1..=self.lines.length).rev() {
-            self.gaps_of(self.gaps.equal_to(gaps, nearby)).for_each(|cells| {
+        for gaps in (1..=most_gaps).rev() {
+            self.gaps_of(self.gaps.equal_to(gaps, lines)).for_each(|cells| {
                 for cell in cells & among {
                     weights[cell.index()] += weight;
                 }

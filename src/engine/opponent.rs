@@ -32,6 +32,8 @@ pub enum Level {
     Medium,
     /// Plays the best move that it finds: the fastest win, or the draw that sets the most traps.
     Hard,
+    /// Searches further, and proves long wins. Unlike the others, it may improve between releases.
+    Expert,
 }
 
 impl Level {
@@ -63,6 +65,7 @@ impl Level {
             Self::Easy => pick(root.free, &mut rng),
             Self::Medium => pick(ranked.take(SHORTLIST), &mut rng),
             Self::Hard => Survey::new(&root, ranked, Limits::HARD, cancel).choice(),
+            Self::Expert => Survey::new(&root, ranked, Limits::EXPERT, cancel).choice(),
         }
     }
 }

@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
     }
 
     fn value(&mut self, node: &Node, horizon: Horizon, window: Window) -> Result<Value, Stopped> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         let win_in = |marks| Value::win(node.free.len(), marks);
 
         if !node.wins(&node.mover).is_empty() {
@@ -145,7 +145,11 @@ impl<'a> Search<'a> {
         let mut best = Value::MIN;
         for (tried, cell) in (1..).zip(in_order_of_promise(node, moves, favourite)) {
             let rest = window.above(best);
-            let value = self.value_of_move(node, cell, horizon.nearer(), rest)?;
+            let value = if tried > self.limits.full_depth_moves {
+                self.value_of_late_move(node, cell, horizon.nearer(), rest)?
+            } else {
+                self.value_of_move(node, cell, horizon.nearer(), rest)?
+            };
             if value > rest.alpha {
                 favourite = Some(cell);
             }
@@ -159,6 +163,22 @@ impl<'a> Search<'a> {
         let at_most = if best < window.beta { best } else { Value::MAX };
         self.table.insert(node, Bounds { horizon, at_least, at_most, best: favourite });
         Ok(best)
+    }
+
+    /// Few late moves are best, so one gets its full search only if a quick one says that it may be.
+    fn value_of_late_move(
+        &mut self,
+        node: &Node,
+        cell: Cell,
+        horizon: Horizon,
+        window: Window,
+    ) -> Result<Value, Stopped> {
+        let shallower = if horizon > Horizon::Moves(1) { horizon.nearer() } else { horizon };
+        let value = self.value_of_move(node, cell, shallower, window.at_alpha())?;
+        if value <= window.alpha {
+            return Ok(value);
+        }
+        self.value_of_move(node, cell, horizon, window)
     }
 }
 

@@ -1,17 +1,18 @@
 //! Rating every move of a position: exactly where that is in reach, else by deepening estimates.
 
-use std::cmp::Reverse;
-
-use super::Worth;
 use super::limits::{Budget, Cancel, Limits, Stopped};
 use super::node::Node;
 use super::search::{Horizon, Search};
 use super::value::{Value, Window};
+use super::{Worth, proofs, symmetry};
 use crate::rules::Cell;
 
 /// With so few cells free, or on a board this small, the search runs to the end at any cost.
 const SOLVED_CELLS: usize = 12;
 const SOLVED_BOARD: usize = 4 * 4;
+
+/// With so few lines open, a longer search for exact values often gets to the end.
+const FEW_LINES: u32 = 40;
 
 /// Odds are whole millionths, since floating point might differ between machines.
 const CERTAIN: usize = 1_000_000;
@@ -19,7 +20,10 @@ const CERTAIN: usize = 1_000_000;
 pub struct Survey<'a> {
     /// Best first. Equal moves keep the order in which they were given.
     pub moves: Vec<(Cell, Worth)>,
+    /// The positions visited.
+    pub cost: u32,
     root: &'a Node<'a>,
+    cancel: &'a Cancel,
     limits: Limits,
     search: Search<'a>,
 }
@@ -40,24 +44,58 @@ impl<'a> Survey<'a> {
         let exact_nodes = if solvable { u32::MAX } else { limits.exact_nodes };
         let search = Search::new(root, limits, Budget::new(exact_nodes, cancel));
 
-        let mut survey = Self { moves, root, limits, search };
+        let mut survey = Self { moves, cost: 0, root, cancel, limits, search };
         if survey.solve() == Err(Stopped) {
-            survey.search.budget = Budget::new(limits.estimate_nodes, cancel);
+            survey.renew_budget(limits.estimate_nodes);
             survey.deepen();
+            survey.prove();
         }
-        survey.moves.sort_by_key(|&(_, worth)| Reverse(worth.rank()));
+        survey.cost += survey.search.budget.spent();
+        // A draw and an unknown keep the order of their estimates.
+        survey.moves.sort_by_key(|&(_, worth)| match worth {
+            Worth::Unknown => Worth::Draw.rank(),
+            proved => proved.rank(),
+        });
         survey
     }
 
+    fn renew_budget(&mut self, nodes: u32) {
+        self.cost += self.search.budget.spent();
+        self.search.budget = Budget::new(nodes, self.cancel);
+    }
+
     fn solve(&mut self) -> Result<(), Stopped> {
-        for (cell, worth) in &mut self.moves {
-            if *worth == Worth::Unknown {
-                let value =
-                    self.search.value_of_move(self.root, *cell, Horizon::End, Window::FULL)?;
-                *worth = value.decided(self.root.free.len()).unwrap_or(Worth::Draw);
+        for index in 0..self.moves.len() {
+            if let (cell, Worth::Unknown) = self.moves[index] {
+                self.moves[index].1 = self.exact_worth(cell)?;
             }
         }
         Ok(())
+    }
+
+    fn exact_worth(&mut self, cell: Cell) -> Result<Worth, Stopped> {
+        let value = self.search.value_of_move(self.root, cell, Horizon::End, Window::FULL)?;
+        Ok(value.decided(self.root.free.len()).unwrap_or(Worth::Draw))
+    }
+
+    /// The prover finds wins and losses. Only the search finds draws, so where it has a chance it
+    /// first gets half of the budget.
+    fn prove(&mut self) {
+        let mut nodes = self.limits.proof_nodes;
+        if nodes > 0 && self.root.open_lines() <= FEW_LINES {
+            self.renew_budget(nodes / 2);
+            self.solve_one_of_each_kind();
+            nodes -= self.search.budget.spent();
+        }
+        self.cost += proofs::add(self.root, &mut self.moves, nodes, self.cancel);
+    }
+
+    fn solve_one_of_each_kind(&mut self) {
+        while let Some(&(cell, _)) = self.moves.iter().find(|&&(_, worth)| worth == Worth::Unknown)
+        {
+            let Ok(worth) = self.exact_worth(cell) else { return };
+            symmetry::rate_alike(self.root, &mut self.moves, cell, worth);
+        }
     }
 
     /// Looks ever further until the budget is spent.

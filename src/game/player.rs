@@ -71,11 +71,12 @@ pub enum Controller {
 
 impl Controller {
     /// Those that the flags and the panel offer.
-    pub const LOCAL: [Self; 4] = [
+    pub const LOCAL: [Self; 5] = [
         Self::Keyboard,
         Self::Computer(Level::Easy),
         Self::Computer(Level::Medium),
         Self::Computer(Level::Hard),
+        Self::Computer(Level::Expert),
     ];
 }
 

@@ -1,7 +1,7 @@
 //! What a game asks of the engine. A question holds all that its answer depends on, so it can be
 //! answered on any thread, and an answer is good for as long as the game asks the same.
 
-use crate::engine::{Cancel, Hint, Level, Mistake};
+use crate::engine::{Cancel, Hint, Level, Review};
 use crate::rules::{Cell, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub enum Question {
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
-    /// The search has nothing that it can vouch for.
+    /// The question has no answer, as with a move in a finished round.
     Silence,
-    Mistake(Mistake),
+    Review(Review),
 }
 
 impl Question {
@@ -28,7 +28,7 @@ impl Question {
                 level.choose_until(position, seed, cancel).map(Answer::Move)
             }
             Self::Hint(position) => Hint::find(position, cancel).map(Answer::Hint),
-            Self::Review(ref moves) => Mistake::find(moves, cancel).map(Answer::Mistake),
+            Self::Review(ref moves) => Review::of(moves, cancel).map(Answer::Review),
         };
         answer.unwrap_or(Answer::Silence)
     }

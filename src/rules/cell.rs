@@ -83,6 +83,14 @@ impl Cells {
         self.0 == 0
     }
 
+    /// The one cell of a set that has no others.
+    pub fn only(mut self) -> Option<Cell> {
+        match (self.next(), self.next()) {
+            (Some(cell), None) => Some(cell),
+            _ => None,
+        }
+    }
+
     /// Every straight line of `length` cells that lies within the set.
     pub fn lines(self, length: u8) -> impl Iterator<Item = Self> {
         STEPS.into_iter().flat_map(move |step| self.lines_along(step, length))

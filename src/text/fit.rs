@@ -25,3 +25,15 @@ pub fn wrap(text: &str, room: usize) -> Vec<String> {
     }
     rows
 }
+
+/// The rows of the first of `wordings` that fits in so many columns and rows, or else of the last.
+pub fn fullest_that_fits(wordings: &[String], columns: u16, rows: u16) -> Vec<String> {
+    let mut wrapped = Vec::new();
+    for wording in wordings {
+        wrapped = wrap(wording, columns.into());
+        if wrapped.len() <= rows.into() {
+            break;
+        }
+    }
+    wrapped
+}

@@ -12,6 +12,7 @@ pub fn how_it_plays(level: Option<Level>) -> &'static str {
         Some(Level::Easy) => "Takes a win, else anywhere.",
         Some(Level::Medium) => "Blocks, but can be forked.",
         Some(Level::Hard) => "Looks several moves ahead.",
+        Some(Level::Expert) => "Sees long wins. Thinks more.",
     }
 }
 

@@ -8,9 +8,9 @@ use crate::rules::{Cell, Mark};
 pub(super) const ACCEPTED: &str = "Move Accepted";
 
 impl Words<'_> {
-    /// Only a hint, which may name many cells, is worded to suit the `room` in a row.
-    pub fn notice(self, notice: Notice, room: usize) -> String {
-        match notice {
+    /// The ways to put a notice, from the fullest to the shortest. Only a hint has several.
+    pub fn notice(self, notice: Notice) -> Vec<String> {
+        let sentence = match notice {
             Notice::Welcome => {
                 format!("Welcome to {TITLE}\nEnter {}, like 1{}3", self.pattern(), self.comma())
             }
@@ -22,13 +22,15 @@ impl Words<'_> {
             Notice::ComputerPlayed(played, on) => {
                 format!("Computer ({}): {}", level(on), self.plays(played))
             }
-            Notice::Hint => self.hint(room),
+            Notice::Hint => return self.hint(),
+            Notice::Retrying(played) => format!("Back before {}: try again", self.whose(played)),
             Notice::Undone(played) => format!("Took back {}", self.whose(played)),
             Notice::Redone(played) => format!("Put back {}", self.whose(played)),
             Notice::PlayedOut => "The rest is played out".into(),
             Notice::PlayOutUndone => "Took back the playing out".into(),
             Notice::Refused(refusal) => self.refusal(refusal),
-        }
+        };
+        vec![sentence]
     }
 
     pub fn refusal(self, refusal: Refusal) -> String {
@@ -60,6 +62,7 @@ impl Words<'_> {
             Refusal::OutOfTurn => "Refused: it was not your turn".into(),
             Refusal::NothingToUndo => "Nothing to undo".into(),
             Refusal::NothingToRedo => "Nothing to redo".into(),
+            Refusal::NothingToRetry => "Nothing to try again".into(),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::notices::ACCEPTED;
 use super::{GAME_OVER, OFFER, Voice, Words, level};
-use crate::game::Notice;
+use crate::command::Command;
+use crate::game::{Controller, Notice};
 use crate::rules::{Mark, Rules};
 
 /// A listener cannot skim, so only the first spoken prompt names the commands.
@@ -15,14 +16,16 @@ pub enum Prompt {
 impl Words<'_> {
     /// A notice in full, with the board if that has changed and can be seen.
     pub fn report(self, notice: Notice) -> String {
-        let sentence = self.notice(notice, usize::MAX);
         let mut lines = match notice {
-            Notice::Welcome => [vec![sentence], self.terms()].concat(),
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
             Notice::ComputerPlayed(played, _) => vec![self.plays(played)],
-            Notice::Hint => vec![sentence, self.worths()],
-            _ => vec![sentence],
+            _ => self.notice(notice).into_iter().take(1).collect(),
         };
+        match notice {
+            Notice::Welcome => lines.extend(self.terms()),
+            Notice::Hint => lines.extend(self.worths()),
+            _ => {}
+        }
         if notice.shows_new_position() && self.voice != Voice::Spoken {
             lines.push(self.board());
         }
@@ -50,11 +53,7 @@ impl Words<'_> {
     /// Line mode's question for the next line.
     pub fn prompt(self, prompt: Prompt) -> String {
         if self.game.is_over() {
-            let answers = self.written_or_spoken(
-                "Enter y for yes, < to undo, anything else to exit:",
-                "Enter y for yes, undo to go back, or q to exit.",
-            );
-            return format!("{GAME_OVER}. {OFFER} {answers}");
+            return format!("{GAME_OVER}. {OFFER} Enter y for yes, {}", self.other_answers());
         }
         let side = self.side(self.game.position().turn());
         match (self.voice, prompt) {
@@ -64,6 +63,18 @@ impl Words<'_> {
             (Voice::Spoken, Prompt::Later) => format!("{side}, move, or q to give up."),
             _ => format!("{side}, enter {}, ? for help or q to give up:", self.pattern()),
         }
+    }
+
+    fn other_answers(self) -> String {
+        let mut answers = String::new();
+        let may = |command| self.game.permit(Controller::Keyboard, command).is_ok();
+        if may(Command::Undo) {
+            answers += self.written_or_spoken("< to undo, ", "undo to go back, ");
+        }
+        if may(Command::Retry) {
+            answers += self.written_or_spoken("! to retry, ", "hint to retry the losing move, ");
+        }
+        answers + self.written_or_spoken("anything else to exit:", "or q to exit.")
     }
 
     pub fn board(self) -> String {
@@ -102,13 +113,19 @@ impl Words<'_> {
 
     /// How the round stands, where it was lost, and the score.
     pub fn standing(self) -> String {
-        let mut lines = vec![match self.game.position().outcome() {
+        format!("{}\n{}", self.result(), self.review_and_score())
+    }
+
+    pub fn result(self) -> String {
+        self.paragraph(&[match self.game.position().outcome() {
             Some(outcome) => self.outcome(outcome),
             None => "The round is unfinished".into(),
-        }];
-        lines.extend(self.game.mistake().map(|mistake| self.mistake(mistake)));
-        lines.push(self.score());
-        self.paragraph(&lines)
+        }])
+    }
+
+    pub fn review_and_score(self) -> String {
+        let fullest_review = self.review().into_iter().take(1);
+        self.paragraph(&fullest_review.chain([self.score()]).collect::<Vec<_>>())
     }
 
     pub fn farewell(self, resume_command: Option<String>) -> String {

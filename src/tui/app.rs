@@ -236,11 +236,14 @@ impl App {
         if self.question().is_none() {
             return;
         }
-        let Some(reply) = self.game.accept(&question, answer) else { return };
-        if let Some(earlier_reply) = self.reply {
-            self.notice = earlier_reply;
+        match self.game.accept(&question, answer) {
+            Some(reply @ Notice::ComputerPlayed(..)) => {
+                self.notice = self.reply.unwrap_or(self.notice);
+                self.reply = Some(reply);
+            }
+            Some(notice) => self.tell(notice),
+            None => {}
         }
-        self.reply = Some(reply);
     }
 
     fn tell(&mut self, notice: Notice) {

@@ -29,7 +29,10 @@ pub struct Grid {
 impl Grid {
     /// A grid with cells of `rows` rows. A character is twice as tall as wide, so they look square.
     pub fn new(rules: Rules, ruling: Ruling, rows: u16) -> Self {
-        Self { rules, ruling, cell: Size::new(2 * rows + 1, rows), origin: Position::ORIGIN }
+        // On 3×3 there is always room for a hint's words.
+        let least_width = if rules.size() == Rules::MIN { "*draw".len() as u16 } else { 0 };
+        let width = least_width.max(2 * rows + 1);
+        Self { rules, ruling, cell: Size::new(width, rows), origin: Position::ORIGIN }
     }
 
     /// The grids with pictures for marks that might fit in so many rows, the largest first.

@@ -168,6 +168,7 @@ pub fn tips(app: &App, width: u16) -> Vec<Tip> {
         Screen::Dialog => &[
             (Key::Char('?'), "help"),
             (Key::Char('<'), "undo"),
+            (Key::Char('!'), "retry"),
             new_game,
             (Key::Char('y'), "again"),
             (Key::Char('n'), "exit"),
@@ -198,6 +199,9 @@ fn is_useful(app: &App, action: &Action) -> bool {
     let permits = |command: Command| app.game.permit(Controller::Keyboard, command).is_ok();
     let our_turn = app.game.to_move() == Some(Controller::Keyboard);
     match (action, app.screen()) {
+        (Action::Request(Request::Command(Command::Retry)), _) if app.game.mistake().is_none() => {
+            false
+        }
         (&Action::Request(Request::Command(command)), _) => permits(command),
         (Action::Edit(Edit::Clear), _) => !app.input.is_fresh(),
         (Action::Edit(_), _) => false,

@@ -11,7 +11,7 @@ pub const LEAST_WIDTH: u16 = 30;
 /// What a card's border and padding take.
 pub const CARD_FRAME: Size = Size::new(4, 2);
 /// The dialog's rows where it has room for blank ones.
-const ROOMY_DIALOG: u16 = 9;
+pub const ROOMY_DIALOG: u16 = 9;
 
 /// The least room for the status and the input box, or for the dialog. Every message fits it.
 const CONSOLE: Size = Size::new(LEAST_WIDTH, 6);
@@ -66,6 +66,17 @@ impl Regions {
     /// A window that is sure to be large enough.
     pub fn least_window(rules: Rules) -> Size {
         Size::new(CONSOLE.width, Grid::new(rules, Ruling::Bare, 1).size().height + CONSOLE.height)
+    }
+
+    /// The status or the dialog, stretched up over the moves. A long message may take that much.
+    pub fn with_move_list(self, area: Rect) -> Rect {
+        let top = if self.moves.is_empty() { area.y } else { self.moves.y.min(area.y) };
+        Rect { y: top, height: area.bottom() - top, ..area }
+    }
+
+    /// What is left for the moves above a message.
+    pub fn moves_above(self, message: Rect) -> Rect {
+        Rect { height: self.moves.height.min(message.y.saturating_sub(self.moves.y)), ..self.moves }
     }
 
     /// The board on the left; the score, the moves and the console in a column on its right.

@@ -5,6 +5,7 @@ mod console;
 mod dialog;
 mod footer;
 mod glyph;
+mod highlights;
 mod panel;
 mod ruling;
 mod sidebar;
@@ -24,11 +25,11 @@ use super::dialog::Dialog;
 use super::help::Help;
 use super::panel::Panel;
 use super::panel_regions::PanelRegions;
-use super::regions::{Regions, centred};
+use super::regions::{Regions, bottom_rows, centred};
 use crate::rules::Mark;
 use crate::text;
 use board::Board;
-use console::{Prompt, Status};
+use console::Prompt;
 use dialog::DialogCard;
 use footer::Footer;
 use panel::PanelCard;
@@ -48,16 +49,18 @@ pub fn draw(app: &App, frame: &mut Frame) {
 
 fn round(app: &App, regions: Regions, frame: &mut Frame) {
     table(app, regions, frame);
-    frame.render_widget(MoveList(&app.game), regions.moves);
-    frame.render_widget(Status(app), regions.status);
+    let most = regions.with_move_list(regions.status);
+    let status = console::status(app, most.as_size());
+    let area = bottom_rows(most, status.height() as u16);
+    frame.render_widget(MoveList(&app.game), regions.moves_above(area));
+    frame.render_widget(status, area);
     render_with_cursor(Prompt { app, regions }, regions.input, frame);
 }
 
 fn round_over(app: &App, regions: Regions, frame: &mut Frame) {
     let Some(dialog) = &Dialog::new(app, regions) else { return };
     table(app, regions, frame);
-    let height = regions.moves.height.min(dialog.area.y - regions.moves.y);
-    frame.render_widget(MoveList(&app.game), Rect { height, ..regions.moves });
+    frame.render_widget(MoveList(&app.game), regions.moves_above(dialog.area));
     render_with_cursor(DialogCard { app, dialog, regions }, dialog.area, frame);
 }
 

@@ -2,7 +2,7 @@ use fastrand::Rng;
 use tictactoe::engine::{Level, Worth, analyze, choose};
 use tictactoe::rules::{Cell, Mark, Outcome, Position, Rules};
 
-use crate::naive::{Board, Minimax, all_rules, random_position, unfinished_positions};
+use crate::naive::{Board, Minimax, all_rules, forces, random_position, unfinished_positions};
 
 #[test]
 fn every_3x3_position_agrees_with_naive_minimax() {
@@ -59,25 +59,53 @@ fn the_known_values_of_empty_boards_come_out() {
     let value = |size, win| analyze(Position::new(Rules::new(size, win).unwrap()))[0].1;
     assert_eq!([value(3, 3), value(4, 4)], [Worth::Draw; 2]);
     assert!(matches!(value(4, 3), Worth::Win(_)));
-    assert!(matches!(value(5, 4), Worth::Draw | Worth::Unknown));
+    for rules in [Rules::new(5, 4), Rules::new(6, 5)].into_iter().flatten() {
+        assert!(analyze(Position::new(rules)).iter().all(|&(_, worth)| worth == Worth::Draw));
+    }
 }
 
-/// Whether `winner` can force a line within `marks` more marks, by trying every sequence.
-fn forces(board: &mut Board, winner: Mark, turn: Mark, marks: u8) -> bool {
-    let free = board.free();
-    if marks == 0 || free.is_empty() {
-        return false;
+fn after(size: u8, win: u8, moves: &str) -> Position {
+    let cell =
+        |name: &str| Cell::new(name.as_bytes()[0] - b'1', name.as_bytes()[2] - b'1').unwrap();
+    let empty = Position::new(Rules::new(size, win).unwrap());
+    moves.split(' ').map(cell).try_fold(empty, Position::play).unwrap()
+}
+
+fn letter(worth: Worth) -> char {
+    format!("{worth:?}").remove(0)
+}
+
+#[test]
+fn what_the_last_release_proved_stays_proved_and_comes_in_order() {
+    let lines: Vec<_> = include_str!("released_proofs.txt").lines().skip(2).collect();
+    for &[game, proved] in lines.as_chunks().0.iter().chain([&["5 4 4,3 3,4", ""]]) {
+        let [size, win] = [0, 2].map(|at| game.as_bytes()[at] - b'0');
+        let moves = analyze(after(size, win, &game[4..]));
+        for &(cell, worth) in &moves {
+            let known = proved.chars().nth(usize::from(cell.row() * size + cell.column()));
+            assert!(known.is_none_or(|known| known == '.' || known == letter(worth)), "{game}");
+        }
+        assert!(moves.is_sorted_by_key(|&(_, worth)| "WDUL".find(letter(worth))), "{game}");
     }
-    if free.iter().any(|&cell| board.makes_line(cell, turn)) {
-        return turn == winner;
+}
+
+#[test]
+fn expert_converts_the_long_wins_that_are_proved() {
+    let (mut rng, mut converted) = (Rng::with_seed(8), 0);
+    while converted < 4 {
+        let mut position = Position::new(Rules::new(9, 5).unwrap());
+        for level in [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]) {
+            position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
+        }
+        let Worth::Win(11..) = analyze(position)[0].1 else { continue };
+        let winner = position.turn();
+        while position.outcome().is_none() {
+            let level = if position.turn() == winner { Level::Expert } else { Level::Hard };
+            position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
+        }
+        assert_eq!(position.outcome(), Some(Outcome::Win(winner)));
+        converted += 1;
     }
-    let after = |cell: Cell| {
-        board.set(cell, Some(turn));
-        let forced = marks > 1 && forces(board, winner, turn.other(), marks - 1);
-        board.set(cell, None);
-        forced
-    };
-    if turn == winner { free.into_iter().any(after) } else { free.into_iter().all(after) }
 }
 
 #[test]

@@ -17,12 +17,14 @@ fn completions(position: Position, mark: Mark) -> Vec<Cell> {
 }
 
 #[test]
-fn hard_keeps_the_value_and_takes_the_fastest_win_everywhere() {
+fn hard_and_expert_keep_the_value_and_take_the_fastest_win_everywhere() {
     let mut naive = Minimax::default();
     for (seed, position) in (0..).zip(unfinished_positions()) {
         let moves = naive.analyze(position);
-        let chosen = choose(position, Level::Hard, seed).unwrap();
-        assert!(moves.contains(&(chosen, moves[0].1)), "{position:?}");
+        for level in [Level::Hard, Level::Expert] {
+            let chosen = choose(position, level, seed).unwrap();
+            assert!(moves.contains(&(chosen, moves[0].1)), "{position:?}");
+        }
     }
 }
 
@@ -56,7 +58,7 @@ fn hard_never_loses_and_traps_random_play() {
 }
 
 #[test]
-fn all_levels_take_a_win_and_the_upper_two_block_on_every_board() {
+fn all_levels_take_a_win_and_all_but_easy_block_on_every_board() {
     let (mut rng, mut checked) = (Rng::with_seed(5), [0; 2]);
     for rules in all_rules().flat_map(|rules| [rules; 20]) {
         let free = rng.usize(2..usize::from(rules.size()).pow(2));
@@ -65,8 +67,8 @@ fn all_levels_take_a_win_and_the_upper_two_block_on_every_board() {
             [position.turn(), position.turn().other()].map(|m| completions(position, m));
         let (cells, levels) = match (&wins[..], &blocks[..]) {
             ([], []) => continue,
-            ([], _) => (&blocks, &[Level::Medium, Level::Hard][..]),
-            _ => (&wins, &[Level::Easy, Level::Medium, Level::Hard][..]),
+            ([], _) => (&blocks, &[Level::Medium, Level::Hard, Level::Expert][..]),
+            _ => (&wins, &[Level::Easy, Level::Medium, Level::Hard, Level::Expert][..]),
         };
         for &level in levels {
             assert!(cells.contains(&choose(position, level, rng.u64(..)).unwrap()), "{position:?}");

@@ -49,7 +49,7 @@ fn a_wrong_size_or_length_is_told_its_range() {
         assert_wrong(&["analyze", "--size", "5", "--win", win], &["--win", "3 to 5"]);
     }
     assert_wrong(&["--win", "4"], &["3x3", "3 to 3"]);
-    assert_wrong(&["-o", "expert"], &["expert", "human, easy, medium, hard"]);
+    assert_wrong(&["-o", "master"], &["master", "human, easy, medium, hard, expert"]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! What the coach says, against naive minimax.
 
 use tictactoe::engine::Worth;
-use tictactoe::rules::{Cell, Mark, Outcome, Position, Rules};
+use tictactoe::rules::{Cell, Outcome, Position, Rules};
 
 use crate::naive::{Board, Minimax, merit};
 use crate::{assert_in_order, play};
 
-fn name(cell: Cell) -> String {
+pub fn name(cell: Cell) -> String {
     format!("{},{}", cell.row() + 1, cell.column() + 1)
 }
 
@@ -40,12 +40,10 @@ fn hints_name_the_best_moves_with_a_true_reason() {
     for (position, _) in rounds().into_iter().flat_map(|(moves, _)| moves) {
         let (hint, moves) = (hints.next().unwrap(), naive.analyze(position));
         let (board, mark, top) = (Board::of(position), position.turn(), moves[0].1);
-        let threats = |board: &Board, mark: Mark| {
-            board.free().into_iter().filter(|&cell| board.makes_line(cell, mark)).count()
-        };
+        let advice = hint.split(" by ").next().unwrap();
         for &(cell, worth) in &moves {
             assert_eq!(
-                hint.contains(&name(cell)) || hint.contains("any move"),
+                advice.contains(&name(cell)) || hint.contains("any move"),
                 worth == top,
                 "{hint}"
             );
@@ -53,7 +51,7 @@ fn hints_name_the_best_moves_with_a_true_reason() {
             let reasons = [
                 ("wins now", board.makes_line(cell, mark)),
                 ("blocks a line", board.makes_line(cell, mark.other()) && merit(top) >= 0),
-                ("makes two threats", threats(&after, mark) >= 2),
+                ("makes two threats", after.threats(mark) >= 2),
                 ("forces a win", matches!(top, Worth::Win(_))),
                 ("holds the draw", top == Worth::Draw),
                 ("all moves lose", matches!(top, Worth::Loss(_))),
@@ -66,18 +64,24 @@ fn hints_name_the_best_moves_with_a_true_reason() {
 
 #[test]
 fn the_losing_move_is_the_last_that_gave_the_round_away() {
-    let (mut naive, mut lessons) = (Minimax::default(), said("", " lost, ").into_iter());
+    let (mut naive, mut lessons) = (Minimax::default(), said("", " lost at ").into_iter());
     for (moves, outcome) in rounds() {
         let Outcome::Win(winner) = outcome else { continue };
-        let expected = moves.iter().rev().find_map(|&(position, cell)| {
+        let expected = moves.iter().enumerate().rev().find_map(|(index, &(position, cell))| {
             let rated = naive.analyze(position);
             let lost = rated.iter().any(|&(played, worth)| played == cell && merit(worth) < 0);
             let gain = if rated[0].1 == Worth::Draw { "held the draw" } else { "won" };
+            let number = index / 2 + 1;
             let (loser, better) = (winner.other(), name(rated[0].0));
-            (position.turn() == loser && lost && merit(rated[0].1) >= 0)
-                .then(|| format!("{loser}'s {} lost, and {better} would have {gain}", name(cell)))
+            (position.turn() == loser && lost && merit(rated[0].1) >= 0).then(|| {
+                format!(
+                    "{loser}'s {} lost at move {number}. {better} would have {gain}",
+                    name(cell)
+                )
+            })
         });
-        assert_eq!(lessons.next(), expected);
+        let lesson = lessons.next().unwrap();
+        assert_eq!(lesson.split(", by ").next(), expected.as_deref());
     }
     assert_eq!(lessons.next(), None);
 }
@@ -87,7 +91,11 @@ fn the_reference_round_was_lost_at_2_3() {
     let out = play(&["--moves", "1,3 1,1 2,2 2,3"], "3,1\n");
     assert_in_order(
         &out,
-        &["has won", "O's 2,3 lost, and 3,1 would have held the draw", "play again"],
+        &[
+            "has won",
+            "O's 2,3 lost at move 2. 3,1 would have held the draw, by blocking X's diagonal.",
+            "play again",
+        ],
     );
 }
 
@@ -101,9 +109,33 @@ fn line_mode_gives_every_cells_worth() {
 }
 
 #[test]
-fn what_is_unproved_is_a_suggestion_or_goes_unsaid() {
-    let out =
-        play(&["--size", "9", "--moves", "5,5"], "!\n1,1\n5,4\n1,9\n5,6\n9,1\n5,7\n5,8\n5,3\n");
-    assert_in_order(&out, &["Suggestion: ", "Player 1 has won the game"]);
-    assert!(!out.contains("Hint: ") && !out.contains(" lost"), "{out}");
+fn what_is_unproved_is_a_suggestion() {
+    let out = play(&["--size", "9", "--moves", "5,5"], "!\n");
+    assert!(out.contains("Suggestion: ") && !out.contains("Hint: "), "{out}");
+}
+
+#[test]
+fn an_open_three_gets_one_short_hint() {
+    let out = play(&["--size", "9", "--moves", "5,5 4,4 5,6 5,4 4,6 6,4"], "!\n");
+    let hint = "Hint: O has three in a row in column 4, which must be blocked at ";
+    assert_in_order(&out, &[hint, "3,4", "Every other move loses\nPlayer 1"]);
+}
+
+#[test]
+fn a_review_goes_back_past_the_last_block_that_was_missed() {
+    let out = play(&["--size", "9", "--moves", "5,1 4,4 5,2 9,9 5,3 6,6 5,4 1,1 5,5"], "");
+    assert_in_order(&out, &["has won", "O's ", " lost at move ", "by blocking X's row 5"]);
+    let out = play(&["--moves", "1,1 2,1 1,2 2,2 1,3"], "");
+    assert_in_order(&out, &["O's 2,1 lost at move 1. 2,2 would have held the draw"]);
+    let out = play(&["--size", "4", "--win", "3", "--moves", "2,2 1,1 2,3 2,1 2,4"], "!\nn\n");
+    assert_in_order(&out, &["O was lost from the start", "play again", "play again", "Thank you"]);
+}
+
+#[test]
+fn the_loser_can_go_back_to_the_losing_move() {
+    let out = play(&["--moves", "1,1 2,1 1,2 2,2 1,3"], "hint\n>\nq\n");
+    let back = "Back before O's 2,1: try again\nX . .\n. . .\n. . .\nPlayer 2";
+    assert_in_order(&out, &["! to retry", back, "Put back O's 2,1", "(X) 0,"]);
+    let computer_lost = play(&["-o", "easy", "--moves", "1,1 2,1 1,2 2,2 1,3"], "!\n");
+    assert!(!computer_lost.contains("retry") && !computer_lost.contains("Back before"));
 }

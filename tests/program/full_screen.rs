@@ -132,7 +132,7 @@ fn the_computer_replies_and_the_coach_speaks() {
     let mut pty = Pty::game(&["-o", "hard"]);
     pty.sees("hard").send("1,1\r").sees("O plays 2,2").send("!").sees("holds the draw");
     pty.send("1,2\r").sees("O plays 1,3").send("3,3\r").sees("Player 2 has won the game");
-    pty.sees("X's 3,3 lost, and 3,1").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
+    pty.sees("X's 3,3 lost at move 3").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
 }
 
 /// Two computers pause before each move, so there is always a search to interrupt.

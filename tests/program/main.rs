@@ -19,6 +19,7 @@ mod pinned;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
 mod resuming;
+mod sentences;
 mod spoken;
 #[cfg(unix)]
 mod terminal;

@@ -17,15 +17,19 @@ const SECONDS_PER_FRAME: usize = 2;
 #[test]
 fn the_picture_is_up_to_date() {
     let mut pty = Pty::game(&["--moves", "1,3 1,1"]);
-    let steps =
-        [("2,2\r2,3\r3,1", "row 3, column 1"), ("\r", "held the draw"), ("<<!", "blocks a line")];
+    let steps = [
+        ("2,2\r2,3\r3,1", "row 3, column 1"),
+        ("\r", "lost at move"),
+        ("!!", "blocks a line"),
+        ("\t\x1b[C", "easy"),
+    ];
     let frames = steps.map(|(keys, seen)| {
-        pty.sees("Score").send(keys).sees(seen);
+        pty.sees("Player 1").send(keys).sees(seen);
         // Ctrl-L brings a whole frame, and the cursor is shown or hidden at its end.
         pty.output.clear();
         pty.send("\x0c").until(|pty| {
             let output = String::from_utf8_lossy(&pty.output);
-            output.split_once("Score").is_some_and(|(_, rest)| rest.contains("\x1b[?25"))
+            output.split_once("Player").is_some_and(|(_, rest)| rest.contains("\x1b[?25"))
         });
         frame(pty.screen())
     });

@@ -57,6 +57,48 @@ impl Board {
             .any(|(down, right)| run(down, right) + 1 + run(-down, -right) >= self.win.into())
     }
 
+    /// In how many cells `mark` would complete a line.
+    pub fn threats(&self, mark: Mark) -> usize {
+        self.free().into_iter().filter(|&cell| self.makes_line(cell, mark)).count()
+    }
+
+    /// The cells where `mark` would make two threats.
+    pub fn forks(&self, mark: Mark) -> Vec<Cell> {
+        let forks = |&cell: &Cell| {
+            let mut after = self.clone();
+            after.set(cell, Some(mark));
+            after.threats(mark) >= 2
+        };
+        self.free().into_iter().filter(forks).collect()
+    }
+
+    /// Each line of the winning length through `cell`, with its name.
+    pub fn lines_through(&self, cell: Cell) -> Vec<(String, Vec<Cell>)> {
+        let mut lines = Vec::new();
+        for (name, down, right) in [
+            (format!("row {}", cell.row() + 1), 0, 1),
+            (format!("column {}", cell.column() + 1), 1, 0),
+            ("diagonal".into(), 1, 1),
+            ("diagonal".into(), 1, -1),
+        ] {
+            let step = |steps: i8| {
+                let row = cell.row().checked_add_signed(down * steps)?;
+                let column = cell.column().checked_add_signed(right * steps)?;
+                Cell::new(row, column).filter(|_| row < self.size && column < self.size)
+            };
+            let win = self.win as i8;
+            let whole = (1 - win..=0).filter_map(|first| (first..first + win).map(step).collect());
+            lines.extend(whole.map(|cells| (name.clone(), cells)));
+        }
+        lines
+    }
+
+    /// How many of `mark` a line holds, unless it holds the other mark too.
+    pub fn open_count(&self, line: &[Cell], mark: Mark) -> Option<usize> {
+        let count = |mark| line.iter().filter(|&&cell| self.get(cell) == Some(mark)).count();
+        (count(mark.other()) == 0).then_some(count(mark))
+    }
+
     pub fn cells_in_lines(&self) -> Vec<Cell> {
         let in_line = |&cell: &Cell| self.get(cell).is_some_and(|mark| self.makes_line(cell, mark));
         self.cells().filter(in_line).collect()
@@ -135,4 +177,22 @@ pub fn random_position(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Op
             rng.choice(children.filter(|child| child.outcome().is_none()).collect::<Vec<_>>())?;
     }
     Some(position)
+}
+
+/// Whether `winner` can force a line within `marks` more marks, by trying every sequence.
+pub fn forces(board: &mut Board, winner: Mark, turn: Mark, marks: u8) -> bool {
+    let free = board.free();
+    if marks == 0 || free.is_empty() {
+        return false;
+    }
+    if free.iter().any(|&cell| board.makes_line(cell, turn)) {
+        return turn == winner;
+    }
+    let after = |cell: Cell| {
+        board.set(cell, Some(turn));
+        let forced = marks > 1 && forces(board, winner, turn.other(), marks - 1);
+        board.set(cell, None);
+        forced
+    };
+    if turn == winner { free.into_iter().any(after) } else { free.into_iter().all(after) }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Cancel, Controller, Driver, Event, Level, Message, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
-use crate::engine::Worth;
+use crate::engine::Reason;
 use crate::game::Answer;
 use crate::rules::{Cell, Rules};
 use crate::tui::worker::Worker;
@@ -69,7 +69,7 @@ fn a_cancelled_search_stops_short() {
     let (question, cancel) = (wants_a_hint(4, 4).app.game.question().unwrap(), Cancel::default());
     cancel.set();
     let Answer::Hint(hint) = question.answer(&cancel) else { panic!("no hint") };
-    assert!(hint.moves.iter().all(|&(_, worth)| worth == Worth::Unknown));
+    assert_eq!(hint.reason, Reason::Promising);
 }
 
 #[test]
@@ -118,6 +118,41 @@ fn a_hint_stays_until_the_next_move() {
 
 #[test]
 fn the_coach_names_the_losing_move_and_undo_leads_back_to_it() {
-    let driver = Driver::new().keys(OPENING).keys("3,1\r").think().shows("O's 2,3 lost, and 3,1");
+    let driver =
+        Driver::new().keys(OPENING).keys("3,1\r").think().shows("O's 2,3 lost at move 2. 3,1");
     driver.keys("<").lacks("lost").keys("<3,1\r").played("1,3 1,1 2,2 3,1");
+}
+
+fn lost_at_the_first_move() -> Driver {
+    Driver::new().keys("1,1\r2,1\r1,2\r2,2\r1,3\r")
+}
+
+#[test]
+fn the_result_shows_before_the_review_and_the_review_marks_both_cells() {
+    let driver = lost_at_the_first_move().shows("has won").lacks("lost").lacks("Retry").think();
+    let driver = driver.shows("lost at move 1").shows("diagonal").shows("better");
+    driver.resize(30, 10).shows("?O?").shows("*O*").shows("2,2 would have").lacks("diagonal");
+}
+
+#[test]
+fn retry_goes_back_to_the_losing_move_by_key_or_button_even_before_the_review() {
+    let reviewed = || lost_at_the_first_move().think();
+    for driver in [
+        reviewed().keys("!"),
+        reviewed().click("Retry"),
+        reviewed().resize(30, 10).click("Retry"),
+        lost_at_the_first_move().keys("!").think(),
+    ] {
+        assert_eq!(driver.app.game.score().rounds(), 0);
+        driver.played("1,1").shows("Back before").keys(">>>>").played("1,1 2,1 1,2 2,2 1,3");
+    }
+}
+
+#[test]
+fn a_hint_on_a_large_board_marks_the_line_and_its_blocks_and_nothing_else() {
+    let setup = Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() };
+    let driver = Driver::with(setup).keys("5,5\r4,4\r5,6\r5,4\r4,6\r6,4\r!").think();
+    let screen = driver.shows("O has three in a row").shows("Every other move").screen();
+    assert_eq!(screen.matches(">O<").count(), 3);
+    assert!((1..=2).contains(&screen.matches('*').count()) && !screen.contains('L'), "{screen}");
 }

@@ -139,7 +139,7 @@ fn the_dialog_takes_y_and_exits_on_other_characters() {
     for key in ["n", "q", "1", " ", "\x1b"] {
         assert!(won().keys(key).has_quit(), "{key:?}");
     }
-    assert!(!won().keys(">!").shows("Game Over").has_quit());
+    assert!(!won().keys(">=").shows("Game Over").has_quit());
     won().keys("↑\x7f").resize(60, 20).keys("?").shows("Rules").keys("\x1b").shows("Game Over");
 }
 

@@ -9,7 +9,7 @@ use super::{Driver, Event, Look, Setup, between};
 use crate::command::Order;
 use crate::engine::Level;
 use crate::game::{Controller, Seed};
-use crate::rules::{self, Mark, Rules};
+use crate::rules::{self, Mark, Outcome, Rules};
 use crate::text::{self, Voice, Words};
 use crate::tui::app::Screen;
 use crate::tui::look::Charset;
@@ -91,29 +91,28 @@ fn assert_messages_are_whole(driver: &Driver) {
         return;
     };
     let said = Words::new(game, Voice::Screen);
-    let (area, mut messages) = match game.position().outcome() {
-        Some(outcome) => (
-            layout.dialog,
-            vec![
-                said.outcome(outcome).split(' ').next_back().unwrap().into(),
-                "play again".into(),
-                text::GAME_OVER.into(),
-            ],
-        ),
+    // Each message is shown whole in at least one of its wordings.
+    let (area, messages) = match game.position().outcome() {
+        Some(outcome) => {
+            let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
+            let fixed = [result, "play again", text::GAME_OVER].map(|phrase| vec![phrase.into()]);
+            (layout.dialog, [&fixed[..], &[said.comment()]].concat())
+        }
         // The reply and the news that nobody can win may take the place of "Move Accepted".
         None if app.reply.is_some() && game.can_be_played_out() => return,
-        None => (layout.status, vec![said.notice(app.notice, layout.status.width.into())]),
+        None => (layout.status, vec![said.notice(app.notice)]),
     };
-    messages.extend(game.mistake().map(|mistake| said.mistake(mistake)));
-    let shown = words(driver, area);
-    for message in messages {
-        assert!(shown.contains(&squeeze(&message)), "{message:?} is cut in\n{}", driver.screen());
+    let shown = words(driver, layout.with_move_list(area));
+    for wordings in messages {
+        let is_whole = wordings.iter().any(|wording| shown.contains(&squeeze(wording)));
+        assert!(is_whole, "{wordings:?} is cut in\n{}", driver.screen());
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
         ..ProptestConfig::with_cases(200)
     })]
 

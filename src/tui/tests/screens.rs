@@ -1,10 +1,12 @@
 //! What each screen looks like.
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
 use super::{DRAW, Driver, Level, Look, OPENING, Setup, against};
 use crate::rules::Rules;
 use crate::tui::look::{Charset, Palette};
+use crate::tui::regions::centred;
 
 fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
     let screens = screens.into_iter().map(|(state, it)| format!("# {state}\n{}", it.screen()));
@@ -96,8 +98,11 @@ fn the_winning_cells_and_no_others_are_reversed() {
         let driver = Driver::new().resize(width, height).keys(OPENING).keys("3,1\r");
         let (grid, backend) = (driver.app.regions.unwrap().grid, driver.render());
         for (row, column) in (0..9).map(|index| (index / 3, index % 3)) {
-            let corner = &backend.buffer()[grid.area_at(row, column).as_position()];
-            assert_eq!(corner.modifier.contains(Modifier::REVERSED), row + column == 2);
+            let middle = centred(grid.area_at(row, column), Size::new(1, 1));
+            assert_eq!(
+                backend.buffer()[middle.as_position()].modifier.contains(Modifier::REVERSED),
+                row + column == 2
+            );
         }
     }
 }

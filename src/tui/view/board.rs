@@ -8,12 +8,12 @@ use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::glyph::{Glyph, Weight};
+use super::highlights::{Highlight, Highlights};
 use super::ruling::GridLines;
 use super::style::{MUTED, WARNING, ink};
-use crate::engine::Worth;
-use crate::game::{Controller, Game};
+use crate::game::Game;
 use crate::rules::{Cell, Mark};
-use crate::text::Words;
+use crate::text;
 use crate::tui::app::App;
 use crate::tui::grid::{Grid, LABELS, Ruling};
 use crate::tui::input_box::Preview;
@@ -24,146 +24,168 @@ pub struct Board<'a> {
     game: &'a Game,
     grid: Grid,
     charset: Charset,
-    preview: Preview,
-    winning: Vec<Cell>,
-    last: Option<Cell>,
+    highlights: Highlights,
 }
 
 impl Widget for Board<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         GridLines(self.grid).render(area, buffer);
-        self.labels(buffer);
+        self.draw_labels(buffer);
         for cell in self.game.setup().rules.cells() {
             match self.game.position().mark(cell) {
-                Some(mark) => self.marked(cell, mark, buffer),
-                None => self.free(cell, buffer),
+                Some(mark) => self.draw_mark(cell, mark, buffer),
+                None => self.draw_free_cell(cell, buffer),
             }
         }
         if self.grid.ruling == Ruling::Boxed {
-            self.outlines(buffer);
+            self.draw_outlines(buffer);
         }
     }
 }
 
 impl<'a> Board<'a> {
-    pub fn new(App { game, input, look, .. }: &'a App, grid: Grid) -> Self {
-        let winning = game.position().winning_cells().collect();
-        let last = game.moves().last().map(|last| last.cell);
-        let preview = if game.to_move() == Some(Controller::Keyboard) {
-            input.preview(game)
-        } else {
-            Preview::Nothing
-        };
-        Self { game, grid, charset: look.charset, preview, winning, last }
+    pub fn new(app: &'a App, grid: Grid) -> Self {
+        Self { game: &app.game, grid, charset: app.look.charset, highlights: Highlights::new(app) }
     }
 
-    fn labels(&self, buffer: &mut Buffer) {
-        let lit = match self.preview {
+    fn draw_labels(&self, buffer: &mut Buffer) {
+        let [lit_row, lit_column] = match self.highlights.preview {
             Preview::Lane(first) => self.game.setup().order.arrange([Some(first), None]),
-            Preview::Cell(cell) => [cell.row(), cell.column()].map(|index| Some(index + 1)),
+            Preview::Cell(cell) => [Some(cell.row() + 1), Some(cell.column() + 1)],
             _ => [None; 2],
         };
         for number in 1..=self.game.setup().rules.size() {
-            let middle =
-                centred(self.grid.area_at(number - 1, number - 1), Size::new(LABELS.width, 1));
-            let places = [(self.grid.origin.x, middle.y), (middle.x, self.grid.origin.y)];
-            for ((x, y), lit) in places.into_iter().zip(lit) {
-                let style = if lit == Some(number) { self.turn().reversed() } else { Style::new() };
-                buffer.set_string(x, y, format!(" {number} "), style);
-            }
+            let on_diagonal = self.grid.area_at(number - 1, number - 1);
+            let middle = centred(on_diagonal, Size::new(LABELS.width, 1));
+            let style =
+                |lit| if lit == Some(number) { self.turn().reversed() } else { Style::new() };
+            let label = format!(" {number} ");
+            buffer.set_string(self.grid.origin.x, middle.y, &label, style(lit_row));
+            buffer.set_string(middle.x, self.grid.origin.y, &label, style(lit_column));
         }
     }
 
-    fn marked(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
-        let (style, [open, close]) = if self.winning.contains(&cell) {
-            (ink(mark).reversed(), ['=', '='])
-        } else if !self.winning.is_empty() {
-            (MUTED, [' ', ' '])
-        } else if self.preview == Preview::Cell(cell) && !self.grid.is_large() {
-            (WARNING.reversed(), ['!', '!'])
-        } else if self.last == Some(cell) {
-            (ink(mark), ['[', ']'])
-        } else {
-            (ink(mark), [' ', ' '])
+    /// A letter has no frame to set it apart, so it gets a pair of symbols.
+    fn draw_mark(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
+        let (style, [open, close]) = match self.highlights.of(cell) {
+            Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
+            Some(Highlight::LosingMove) => (WARNING, ['?', '?']),
+            Some(Highlight::Recommended) => (self.turn(), ['*', '*']),
+            Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
+            Some(Highlight::InTheReason) => (ink(mark).reversed(), ['>', '<']),
+            Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
+            _ if !self.highlights.winning.is_empty() => (MUTED, [' ', ' ']),
+            _ => (ink(mark), [' ', ' ']),
         };
         let area = self.grid.cell_area(cell);
         if self.grid.is_large() {
             buffer.set_style(area, style);
             Glyph { mark, weight: Weight::Solid, charset: self.charset }.render(area, buffer);
         } else {
-            buffer.set_string(area.x, area.y, format!("{open}{mark}{close}"), style.bold());
+            draw_centred(
+                vec![Span::styled(format!("{open}{mark}{close}"), style.bold())],
+                area,
+                buffer,
+            );
         }
     }
 
-    fn free(&self, cell: Cell, buffer: &mut Buffer) {
+    fn draw_free_cell(&self, cell: Cell, buffer: &mut Buffer) {
         let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
-        let style = if self.is_lit(cell) { self.turn() } else { MUTED };
-        let aimed_at = self.preview == Preview::Cell(cell);
-        let rows = match self.grid.cell.height {
+        let style = if self.highlights.lit.has(cell) { self.turn() } else { MUTED };
+        let name = Span::styled(self.game.setup().order.name(cell), style);
+        let rows = match self.highlights.of(cell) {
             // Shading is too coarse for a smaller ghost.
-            4.. if aimed_at => {
+            Some(Highlight::AimedAt) if area.height >= 4 => {
                 buffer.set_style(area, ink(mark));
-                let ghost = Glyph { mark, weight: Weight::Ghost, charset: self.charset };
-                return ghost.render(area, buffer);
+                return Glyph { mark, weight: Weight::Ghost, charset: self.charset }
+                    .render(area, buffer);
             }
-            _ if aimed_at => {
+            Some(Highlight::AimedAt) => {
                 vec![Span::styled(format!("({mark})").to_lowercase(), style.reversed())]
             }
-            1 => vec![self.worth(cell).pop().unwrap_or(Span::styled("·", style))],
-            _ if !self.winning.is_empty() => return,
-            _ => [vec![Span::styled(self.game.setup().order.name(cell), style)], self.worth(cell)]
-                .concat(),
+            _ if !self.grid.is_large() => {
+                vec![self.advice(cell).into_iter().next().unwrap_or(Span::styled("·", style))]
+            }
+            None if self.game.is_over() => Vec::new(),
+            _ => [vec![name], self.advice(cell)].concat(),
         };
-        let text = Text::from_iter(rows);
-        let middle = centred(area, Size::new(area.width, text.height() as u16));
-        text.centered().render(middle, buffer);
+        draw_centred(rows, area, buffer);
     }
 
-    /// The rows in which a cell shows its worth during a hint. The best cells are starred.
-    fn worth(&self, cell: Cell) -> Vec<Span<'static>> {
-        let Some(hint) = self.game.hint() else { return Vec::new() };
-        let Some(worth) = hint.worth(cell) else { return Vec::new() };
-        let (style, star) = match worth {
-            _ if hint.best.contains(&cell) => (self.turn().reversed(), "*"),
-            Worth::Win(_) | Worth::Draw => (self.turn(), ""),
-            Worth::Loss(_) => (MUTED, ""),
-            Worth::Unknown => return Vec::new(),
+    /// The rows in which a free cell says what the coach thinks of it, as far as they fit.
+    fn advice(&self, cell: Cell) -> Vec<Span<'static>> {
+        let fitting = |wordings: &[String]| {
+            let room = usize::from(self.grid.cell.width);
+            wordings.iter().find(|wording| wording.len() <= room).cloned()
         };
-        let (word, marks) = if worth == Worth::Unknown { ("?", None) } else { Words::worth(worth) };
-        if !self.grid.is_large() {
-            return vec![Span::styled(format!("{star}{}{star}", word[..1].to_uppercase()), style)];
+        let worth = self.game.hint().and_then(|hint| hint.worth(cell));
+        let (word, marks) = worth.and_then(text::worth).unzip();
+        let mut rows = Vec::new();
+        if self.highlights.of(cell) == Some(Highlight::Recommended) {
+            let word = word.unwrap_or(if self.game.is_over() { "better" } else { "play" });
+            let starred = fitting(&[format!("*{word}*"), format!("*{word}"), " * ".into()]);
+            rows.extend(starred.map(|label| Span::styled(label, self.turn().reversed())));
+        } else if let Some(label) = word.and_then(|word| fitting(&[word.into()])) {
+            let style =
+                if worth.is_some_and(|worth| worth.is_loss()) { MUTED } else { self.turn() };
+            rows.push(Span::styled(label, style));
         }
-        let when = marks.map(|marks| format!("in {marks}")).unwrap_or_default();
-        vec![Span::styled(format!("{star}{word}{star}"), style), Span::styled(when, MUTED)]
+        let when = match marks.flatten() {
+            Some(1) => fitting(&["now".into()]),
+            Some(marks) => fitting(&[format!("in {marks} moves"), format!("{marks} moves")]),
+            None => None,
+        };
+        if !rows.is_empty() {
+            rows.extend(when.map(|when| Span::styled(when, MUTED)));
+        }
+        rows
     }
 
-    /// Frames the winning line or the last move, and what the input box points at.
-    fn outlines(&self, buffer: &mut Buffer) {
-        let position = self.game.position();
+    /// Frames the winning line or the last move, the review's two cells, and what the input box
+    /// points at. Where frames meet, the later one is on top.
+    fn draw_outlines(&self, buffer: &mut Buffer) {
         let mut outline = |area: Rect, border, style: Style| {
             let block = Block::bordered().border_type(border).border_style(style);
             block.merge_borders(MergeStrategy::Fuzzy).render(area.outer(Margin::new(1, 1)), buffer);
         };
         let area = |cell| self.grid.cell_area(cell);
+        let (position, highlights) = (self.game.position(), &self.highlights);
         let heavy =
             if self.charset == Charset::Console { BorderType::Double } else { BorderType::Thick };
-        for &cell in self.winning.iter().chain(&self.last) {
+        for cell in highlights.winning | highlights.last_move {
             outline(area(cell), heavy, ink(position.turn().other()));
         }
-        let lit = position.rules().cells().filter(|&cell| self.is_lit(cell));
-        if let Some(lit) = lit.map(area).reduce(Rect::union) {
-            let taken =
-                matches!(self.preview, Preview::Cell(cell) if position.mark(cell).is_some());
-            outline(lit, BorderType::Double, if taken { WARNING } else { ink(position.turn()) });
+        if let Some(mistake) = self.game.mistake() {
+            outline(area(mistake.played.cell), heavy, WARNING);
+            outline(area(mistake.better), BorderType::Double, ink(position.turn()));
         }
-    }
-
-    fn is_lit(&self, cell: Cell) -> bool {
-        let [first, _] = self.game.setup().order.numbers(cell);
-        self.preview == Preview::Lane(first) || self.preview == Preview::Cell(cell)
+        if let Some(lit) = highlights.lit.map(area).reduce(Rect::union) {
+            let is_taken =
+                matches!(highlights.preview, Preview::Cell(cell) if position.mark(cell).is_some());
+            outline(lit, BorderType::Double, if is_taken { WARNING } else { ink(position.turn()) });
+        }
+        if let Some(mistake) = self.game.mistake().filter(|_| self.grid.is_large()) {
+            draw_tag("lost", WARNING, area(mistake.played.cell), buffer);
+            if position.mark(mistake.better).is_some() {
+                draw_tag("better", self.turn(), area(mistake.better), buffer);
+            }
+        }
     }
 
     fn turn(&self) -> Style {
         ink(self.game.position().turn()).bold()
     }
+}
+
+fn draw_centred(rows: Vec<Span>, area: Rect, buffer: &mut Buffer) {
+    let text = Text::from_iter(rows);
+    let middle = centred(area, Size::new(area.width, text.height() as u16));
+    text.centered().render(middle, buffer);
+}
+
+/// A word across the middle of a cell that holds a mark.
+fn draw_tag(word: &str, style: Style, cell: Rect, buffer: &mut Buffer) {
+    let middle = centred(cell, Size::new(word.len() as u16, 1));
+    Span::styled(word, Style::reset().patch(style).reversed()).render(middle, buffer);
 }

@@ -1,7 +1,7 @@
 //! Where the game talks to the players in a round: the status line and the input box.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, StatefulWidget, Widget};
@@ -13,40 +13,31 @@ use crate::text;
 use crate::tui::app::App;
 use crate::tui::input_box::Preview;
 use crate::tui::look::Charset;
-use crate::tui::regions::{CARD_FRAME, Regions, bottom_rows};
+use crate::tui::regions::{CARD_FRAME, Regions};
 
-pub struct Status<'a>(pub &'a App);
-
-impl Widget for Status<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let app = self.0;
-        let (words, room) = (app.words(), usize::from(area.width));
-        let rows = |sentence: String, style: Style| {
-            text::wrap(&sentence, room).into_iter().map(move |row| Line::styled(row, style))
-        };
-        let mut news = Vec::new();
-        if let Some(reply) = app.reply {
-            news.extend(rows(
-                words.notice(reply, room),
-                ink(app.game.position().turn().other()).bold(),
-            ));
-        }
-        if app.game.can_be_played_out() {
-            news.extend(rows(words.dead_round().into(), Style::new().bold()));
-        }
-
-        let mut message = Text::default();
-        let is_crowded_out =
-            matches!(app.notice, Notice::Accepted(_)) && news.len() >= area.height.into();
-        if !is_crowded_out {
-            let is_refusal = matches!(app.notice, Notice::Refused(_));
-            let style = if is_refusal { WARNING } else { Style::new() };
-            message.extend(rows(words.notice(app.notice, room), style));
-        }
-        message.extend(news);
-        let bottom = bottom_rows(area, message.height() as u16);
-        message.render(bottom, buffer);
+/// The last notice, and what has happened since.
+pub fn status(app: &App, room: Size) -> Text<'static> {
+    let words = app.words();
+    let rows = |wordings: &[String], style: Style| {
+        let rows = text::fullest_that_fits(wordings, room.width, room.height);
+        rows.into_iter().map(move |row| Line::styled(row, style))
+    };
+    let mut news = Vec::new();
+    if let Some(reply) = app.reply {
+        news.extend(rows(&words.notice(reply), ink(app.game.position().turn().other()).bold()));
     }
+    if app.game.can_be_played_out() {
+        news.extend(rows(&[words.dead_round().into()], Style::new().bold()));
+    }
+
+    let mut status = Text::default();
+    match app.notice {
+        Notice::Accepted(_) if news.len() >= room.height.into() => {}
+        Notice::Refused(_) => status.extend(rows(&words.notice(app.notice), WARNING)),
+        _ => status.extend(rows(&words.notice(app.notice), Style::new())),
+    }
+    status.extend(news);
+    status
 }
 
 pub struct Prompt<'a> {

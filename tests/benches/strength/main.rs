@@ -1,6 +1,11 @@
-//! Seeded matches of `hard` on larger boards: `cargo bench --bench strength`.
+//! Seeded matches of `hard` on larger boards: `cargo bench --bench strength`. With
+//! `-- ENGINE [expert|hard [OPENINGS [SEED]]]`, a level plays that Gomocup engine instead.
 
+mod gomocup;
 mod mcts;
+mod yardstick;
+
+use std::{env, fs};
 
 use fastrand::Rng;
 use tictactoe::engine::{Level, choose};
@@ -42,6 +47,19 @@ fn report(size: u8, win: u8, rival: Rival, hard: Mark, games: u64) -> String {
 }
 
 fn main() {
+    let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let Some(engine) = args.first() else { return against_our_own_rivals() };
+    let level = match args.get(1).map(String::as_str) {
+        None | Some("expert") => Level::Expert,
+        Some("hard") => Level::Hard,
+        Some(other) => panic!("{other} is neither expert nor hard"),
+    };
+    let number = |index: usize, usual| args.get(index).map_or(usual, |it| it.parse().unwrap());
+    let engine = fs::canonicalize(engine).expect("no such engine");
+    yardstick::report(&engine, level, number(2, 50) as usize, number(3, 1000));
+}
+
+fn against_our_own_rivals() {
     for (size, win, rival, games) in [
         (5, 4, Rival::Easy, 50),
         (5, 4, Rival::Medium, 50),

@@ -1,0 +1,103 @@
+//! Spending the prover's budget on the moves that a survey left unknown.
+
+use super::Worth;
+use super::limits::{Budget, Cancel};
+use super::node::Node;
+use super::prover::{Prover, Role};
+use super::symmetry;
+use crate::rules::{Cell, Cells};
+
+/// Enough to refute a move that overlooks a short attack.
+const QUICK_LOOK: u32 = 2_000;
+
+struct Proofs<'a> {
+    root: &'a Node<'a>,
+    moves: &'a mut [(Cell, Worth)],
+    prover: Prover<'a>,
+    nodes_left: u32,
+    cancel: &'a Cancel,
+}
+
+/// Proves what it can of `moves`, which come best first. Returns the positions that it visited.
+pub fn add(root: &Node, moves: &mut [(Cell, Worth)], nodes: u32, cancel: &Cancel) -> u32 {
+    if nodes == 0 || moves.iter().all(|&(_, worth)| worth != Worth::Unknown) {
+        return 0;
+    }
+    let prover = Prover::new(root, Budget::new(0, cancel));
+    let mut proofs = Proofs { root, moves, prover, nodes_left: nodes, cancel };
+    proofs.look_at_every_move(QUICK_LOOK);
+    // A position is seldom both won and lost, so neither question may take all of the first turn.
+    proofs.seek_win(nodes / 8);
+    proofs.refute_best_moves(nodes / 8);
+    proofs.seek_win(proofs.nodes_left / 4 * 3);
+    proofs.refute_best_moves(proofs.nodes_left / 4 * 3);
+    let unknown = proofs.unknown().len() as u32;
+    proofs.look_at_every_move(proofs.nodes_left / unknown.max(1));
+    nodes - proofs.nodes_left
+}
+
+impl Proofs<'_> {
+    fn unknown(&self) -> Vec<Cell> {
+        let unknown = self.moves.iter().filter(|&&(_, worth)| worth == Worth::Unknown);
+        unknown.map(|&(cell, _)| cell).collect()
+    }
+
+    fn has_win(&self) -> bool {
+        self.moves.iter().any(|(_, worth)| matches!(worth, Worth::Win(_)))
+    }
+
+    fn seek_win(&mut self, nodes: u32) {
+        if self.has_win() {
+            return;
+        }
+        let (root, unknown) = (self.root, Cells::from_iter(self.unknown()));
+        if let Ok(Some((cell, marks))) =
+            self.spend(nodes, |prover| prover.winning_move(root, unknown))
+        {
+            symmetry::rate_alike(root, self.moves, cell, Worth::Win(marks));
+        }
+    }
+
+    /// Goes down the list until a move stands up to the attack.
+    fn refute_best_moves(&mut self, nodes: u32) {
+        let reserve = self.nodes_left.saturating_sub(nodes);
+        while let Some(&cell) = self.unknown().first() {
+            if self.has_win() || !self.settle(cell, Role::Attacker, self.nodes_left - reserve) {
+                return;
+            }
+        }
+    }
+
+    /// Where one move is known to win, others are likely to as well.
+    fn look_at_every_move(&mut self, nodes_each: u32) {
+        let also_for_wins = self.has_win();
+        for cell in self.unknown() {
+            let wins = also_for_wins && self.settle(cell, Role::Defender, nodes_each / 2);
+            if !wins {
+                self.settle(cell, Role::Attacker, nodes_each);
+            }
+        }
+    }
+
+    /// Whether the attacker is proved to win after `cell`, with the opponent in `role`.
+    fn settle(&mut self, cell: Cell, role: Role, nodes: u32) -> bool {
+        let after = self.root.play(cell);
+        let Ok(Some(marks)) = self.spend(nodes, |prover| prover.prove(&after, role)) else {
+            return false;
+        };
+        let worth = match role {
+            Role::Attacker => Worth::Loss(marks + 1),
+            Role::Defender => Worth::Win(marks + 1),
+        };
+        symmetry::rate_alike(self.root, self.moves, cell, worth);
+        true
+    }
+
+    fn spend<T>(&mut self, nodes: u32, task: impl FnOnce(&mut Prover) -> T) -> T {
+        let share = nodes.min(self.nodes_left);
+        self.prover.budget = Budget::new(share, self.cancel);
+        let result = task(&mut self.prover);
+        self.nodes_left -= self.prover.budget.spent();
+        result
+    }
+}

@@ -1,0 +1,82 @@
+//! The prover against the exact search, which shares none of its shortcuts and is itself checked
+//! against naive minimax.
+
+use fastrand::Rng;
+
+use super::limits::{Budget, Limits};
+use super::prover::{Prover, Role};
+use super::search::{Horizon, Search};
+use super::value::Window;
+use super::{Cancel, Level, Lines, Node, Worth, chase, choose};
+use crate::rules::{Position, Rules};
+
+/// The unfinished positions of a game in which each move is `easy`'s or `medium`'s.
+fn positions(rules: Rules, rng: &mut Rng) -> Vec<Position> {
+    let mut positions = vec![];
+    let mut position = Position::new(rules);
+    let mut level =
+        || if rng.u8(..3) == 0 { (Level::Easy, rng.u64(..)) } else { (Level::Medium, rng.u64(..)) };
+    while position.outcome().is_none() {
+        positions.push(position);
+        let (level, seed) = level();
+        position = position.play(choose(position, level, seed).unwrap()).unwrap();
+    }
+    positions
+}
+
+#[test]
+fn what_the_prover_claims_the_exact_search_confirms() {
+    let (mut rng, cancel, mut long_proofs) = (Rng::with_seed(1), Cancel::default(), 0);
+    for (size, win) in [(4, 3), (5, 4), (6, 4), (7, 5)].repeat(30) {
+        let rules = Rules::new(size, win).unwrap();
+        let lines = Lines::new(rules);
+        let start = Node::new(&lines, Position::new(rules));
+        let mut prover = Prover::new(&start, Budget::new(0, &cancel));
+        let mut search = Search::new(&start, Limits::HARD, Budget::new(0, &cancel));
+        for position in positions(rules, &mut rng) {
+            let node = Node::new(&lines, position);
+            for cell in (node.free - node.wins(&node.mover)).take(4) {
+                for role in [Role::Attacker, Role::Defender] {
+                    prover.budget = Budget::new(3_000, &cancel);
+                    let Ok(Some(claimed)) = prover.prove(&node.play(cell), role) else { continue };
+                    search.budget = Budget::new(20_000, &cancel);
+                    let Ok(exact) = search.value_of_move(&node, cell, Horizon::End, Window::FULL)
+                    else {
+                        continue;
+                    };
+                    match (role, exact.decided(node.free.len())) {
+                        (Role::Attacker, Some(Worth::Loss(marks)))
+                        | (Role::Defender, Some(Worth::Win(marks))) => {
+                            assert!(marks <= claimed + 1)
+                        }
+                        (_, exact) => panic!("{cell:?} is {exact:?} in {position:?}"),
+                    }
+                    long_proofs += usize::from(claimed >= 7);
+                }
+            }
+        }
+    }
+    assert!(long_proofs >= 100, "{long_proofs}");
+}
+
+#[test]
+fn no_defence_outside_a_chases_zone_stops_it() {
+    let (mut rng, cancel, mut chases) = (Rng::with_seed(2), Cancel::default(), 0);
+    let mut budget = Budget::new(u32::MAX, &cancel);
+    for rules in [Rules::new(7, 4), Rules::new(9, 5)].repeat(150).into_iter().flatten() {
+        let lines = Lines::new(rules);
+        for position in positions(rules, &mut rng) {
+            let node = Node::new(&lines, position);
+            if !(node.wins(&node.mover) | node.wins(&node.opponent)).is_empty() {
+                continue;
+            }
+            let Some(chase) = chase::find(&node.pass(), &mut budget).unwrap() else { continue };
+            for defence in node.free - chase.zone {
+                let still = chase::find(&node.play(defence), &mut budget).unwrap();
+                assert!(still.is_some(), "{defence:?} in {position:?}");
+            }
+            chases += usize::from(chase.marks >= 5);
+        }
+    }
+    assert!(chases >= 100, "{chases}");
+}

@@ -1,0 +1,71 @@
+//! Which cells of the board are singled out, and why.
+
+use crate::engine::{Hint, Others};
+use crate::game::Controller;
+use crate::rules::{Cell, Cells};
+use crate::tui::app::App;
+use crate::tui::input_box::Preview;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Highlight {
+    Winning,
+    LosingMove,
+    AimedAt,
+    /// By a hint, or by the review as the better move.
+    Recommended,
+    /// On a line that a hint is about.
+    InTheReason,
+    LastMove,
+}
+
+pub struct Highlights {
+    pub preview: Preview,
+    /// The cell, or the whole lane, that the input box points at.
+    pub lit: Cells,
+    pub winning: Cells,
+    pub last_move: Cells,
+    losing_move: Cells,
+    recommended: Cells,
+    in_the_reason: Cells,
+}
+
+impl Highlights {
+    pub fn new(App { game, input, .. }: &App) -> Self {
+        let is_our_turn = game.to_move() == Some(Controller::Keyboard);
+        let preview = if is_our_turn { input.preview(game) } else { Preview::Nothing };
+        let is_lit = |&cell: &Cell| {
+            let [first, _] = game.setup().order.numbers(cell);
+            preview == Preview::Lane(first) || preview == Preview::Cell(cell)
+        };
+        let recommended = match game.hint() {
+            Some(Hint { others: Others::AreAsGood, .. }) => Cells::NONE,
+            Some(hint) => hint.best.iter().copied().collect(),
+            None => game.mistake().into_iter().map(|mistake| mistake.better).collect(),
+        };
+        let tactic = game.hint().and_then(|hint| hint.tactic);
+        Self {
+            preview,
+            lit: game.setup().rules.cells().filter(is_lit).collect(),
+            winning: game.position().winning_cells().collect(),
+            last_move: game.moves().last().into_iter().map(|last| last.cell).collect(),
+            losing_move: game.mistake().into_iter().map(|mistake| mistake.played.cell).collect(),
+            recommended,
+            in_the_reason: tactic.map_or(Cells::NONE, |tactic| tactic.marks(game.position())),
+        }
+    }
+
+    /// The strongest claim on `cell`.
+    pub fn of(&self, cell: Cell) -> Option<Highlight> {
+        if self.preview == Preview::Cell(cell) {
+            return Some(Highlight::AimedAt);
+        }
+        let claims = [
+            (self.winning, Highlight::Winning),
+            (self.losing_move, Highlight::LosingMove),
+            (self.recommended, Highlight::Recommended),
+            (self.in_the_reason, Highlight::InTheReason),
+            (self.last_move, Highlight::LastMove),
+        ];
+        claims.into_iter().find(|(cells, _)| cells.has(cell)).map(|(_, highlight)| highlight)
+    }
+}
