@@ -106,6 +106,7 @@ pub enum Refusal {
     /// To be played out.
     BoardTooSmall,
     OutOfTurn,
+    OffOverTheNetwork,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,

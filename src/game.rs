@@ -1,6 +1,7 @@
 //! Players, rounds and the score: all that both front ends share.
 
 mod name;
+mod notice;
 mod player;
 mod question;
 mod round;
@@ -8,6 +9,7 @@ mod score;
 mod setup;
 
 pub use name::{Name, NameFault};
+pub use notice::Notice;
 pub use player::{Controller, PerSeat, Player, Seat};
 pub use question::{Answer, Question};
 pub use round::Round;
@@ -15,32 +17,8 @@ pub use score::Score;
 pub use setup::{Change, Seed, Setup, Starter};
 
 use crate::command::{Command, Refusal};
-use crate::engine::{Hint, Level, Mistake, Review};
+use crate::engine::{Hint, Mistake, Review};
 use crate::rules::{Mark, Move, Outcome, Position, Rules};
-
-/// What a player is told after acting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Welcome,
-    NewRound,
-    Accepted(Move),
-    ComputerPlayed(Move, Level),
-    /// The coach's advice, or that it is on its way.
-    Hint,
-    Undone(Move),
-    Redone(Move),
-    /// The round is back where this move lost it.
-    Retrying(Move),
-    PlayedOut,
-    PlayOutUndone,
-    Refused(Refusal),
-}
-
-impl Notice {
-    pub fn shows_new_position(self) -> bool {
-        !matches!(self, Self::Hint | Self::Refused(_))
-    }
-}
 
 /// What the coach has to say about the position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,16 +36,26 @@ pub struct Game {
     earlier_rounds: Score,
     round: Round,
     advice: Advice,
+    /// Who has said yes to another round.
+    agreed: PerSeat<bool>,
 }
 
 impl Game {
     /// A game that has come as far as `round`, which is played by the rules of `setup`.
     pub fn new(setup: Setup, earlier_rounds: Score, round: Round) -> Self {
-        Self { setup, earlier_rounds, round, advice: Advice::Unasked }
+        Self { setup, earlier_rounds, round, advice: Advice::Unasked, agreed: PerSeat::default() }
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn earlier_rounds(&self) -> Score {
+        self.earlier_rounds
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
     }
 
     pub fn position(&self) -> Position {
@@ -136,7 +124,11 @@ impl Game {
 
     /// Whether `giver` may give `command` now. The rules may still refuse a cell.
     pub fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
+        let is_networked = self.setup.seat_with(Controller::Remote).is_some();
         match command {
+            Command::Undo | Command::Redo | Command::Hint | Command::Retry if is_networked => {
+                Err(Refusal::OffOverTheNetwork)
+            }
             Command::Play(_) | Command::Hint if self.is_over() => Err(Refusal::RoundOver),
             Command::Play(_) | Command::Hint if self.to_move() != Some(giver) => {
                 Err(Refusal::OutOfTurn)
@@ -154,6 +146,17 @@ impl Game {
         }
     }
 
+    /// At the offer of another round, a command that does not apply is passed over in silence.
+    pub fn ignores(&self, refusal: Refusal) -> bool {
+        self.is_over() && refusal != Refusal::OffOverTheNetwork
+    }
+
+    /// Whether all for whom `controller` moves have said yes to another round.
+    pub fn has_agreed(&self, controller: Controller) -> bool {
+        let is_theirs = |&seat: &Seat| self.setup.players[seat].controller == controller;
+        Seat::BOTH.into_iter().filter(is_theirs).all(|seat| self.agreed[seat])
+    }
+
     pub fn can_be_played_out(&self) -> bool {
         self.permit(Controller::Keyboard, Command::PlayOut).is_ok()
     }
@@ -167,9 +170,10 @@ impl Game {
                 match giver {
                     Controller::Keyboard => Notice::Accepted(played),
                     Controller::Computer(level) => Notice::ComputerPlayed(played, level),
+                    Controller::Remote => Notice::RemotePlayed(played),
                 }
             }
-            Command::NextRound => self.next_round(),
+            Command::NextRound => self.agree(giver),
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => self.ask_for_hint(),
@@ -198,6 +202,14 @@ impl Game {
         let round = Round::new(setup.rules);
         *self = Self::new(setup, score, round);
         Some(Notice::NewRound)
+    }
+
+    /// Someone has taken `seat`, and has yet to answer any offer. With no name they get its last.
+    pub fn reseat(&mut self, seat: Seat, name: Option<Name>) {
+        if name.is_some() {
+            self.setup.players[seat].name = name;
+        }
+        self.agreed[seat] = false;
     }
 
     /// The search that the game is waiting for.
@@ -229,9 +241,15 @@ impl Game {
         if retry_is_wanted { self.obey(Controller::Keyboard, Command::Retry).ok() } else { None }
     }
 
-    fn next_round(&mut self) -> Notice {
-        self.earlier_rounds = self.score();
-        self.round = Round::new(self.setup.rules);
+    /// The next round starts once every person wants it. The computer always does.
+    fn agree(&mut self, giver: Controller) -> Notice {
+        for seat in Seat::BOTH {
+            self.agreed[seat] |= self.setup.players[seat].controller == giver;
+        }
+        if !self.has_agreed(Controller::Keyboard) || !self.has_agreed(Controller::Remote) {
+            return Notice::Agreed(giver);
+        }
+        *self = Self::new(self.setup.clone(), self.score(), Round::new(self.setup.rules));
         Notice::NewRound
     }
 

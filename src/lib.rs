@@ -48,10 +48,12 @@ mod command;
 pub mod engine;
 mod exit;
 mod game;
+mod net;
 mod output;
 mod plain;
 pub mod rules;
 mod script;
+mod session;
 mod text;
 mod tui;
 

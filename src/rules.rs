@@ -270,6 +270,10 @@ impl Move {
         self.before.turn()
     }
 
+    pub fn after(self) -> Position {
+        self.before.play(self.cell).unwrap_or(self.before)
+    }
+
     /// Which of its side's moves this is, from 1. The list of moves counts the same way.
     pub fn number(self) -> usize {
         self.before.cells_of(self.mark()).len() + 1

@@ -1,16 +1,18 @@
-//! What programs read: the lines of `analyze`, and the command that resumes a game.
+//! What programs read: the lines of `analyze`, and the commands that resume and join a game.
 //!
 //! These formats are promised for good, so they share no words with `text`.
 
 use crate::command::Order;
 use crate::engine::{Level, Worth};
-use crate::game::{Controller, Game, PerSeat, Seed, Setup, Starter};
+use crate::game::{Controller, PerSeat, Seed, Setup, Starter};
+use crate::net::{Address, Invitation};
 use crate::rules::{Cell, Rules};
+use crate::session::Session;
 
 /// The value of `-x` or `-o` for a player.
 pub fn who(controller: Controller) -> &'static str {
     match controller {
-        Controller::Keyboard => "human",
+        Controller::Keyboard | Controller::Remote => "human",
         Controller::Computer(Level::Easy) => "easy",
         Controller::Computer(Level::Medium) => "medium",
         Controller::Computer(Level::Hard) => "hard",
@@ -18,7 +20,7 @@ pub fn who(controller: Controller) -> &'static str {
     }
 }
 
-/// The flags that choose how a game is shown, which the game itself does not know.
+// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct DisplayFlags {
     /// Use line mode, for scripts and simple terminals
@@ -32,6 +34,17 @@ pub struct DisplayFlags {
     pub ascii: bool,
 }
 
+impl DisplayFlags {
+    /// The flags that are given here or in `other`.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            plain: self.plain || other.plain,
+            spoken: self.spoken || other.spoken,
+            ascii: self.ascii || other.ascii,
+        }
+    }
+}
+
 pub fn analysis_line(order: Order, cell: Cell, worth: Worth) -> String {
     let cell = order.name(cell);
     match worth {
@@ -42,13 +55,23 @@ pub fn analysis_line(order: Order, cell: Cell, worth: Worth) -> String {
     }
 }
 
-/// The command that brings `game` back, unless it was a single round that has ended.
-pub fn resume_command(game: &Game, display: DisplayFlags) -> Option<String> {
+pub fn join_command(invitation: &Invitation) -> String {
+    format!("tictactoe join {} {}", for_a_shell(&invitation.likeliest.into()), invitation.code)
+}
+
+/// The command that brings a game back, unless it was a single round that has ended. The host's
+/// hosts it again, and the guest's plays it at one keyboard.
+pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String> {
+    let game = &session.game;
     if game.is_over() && game.score().rounds() < 2 {
         return None;
     }
     let setup = game.setup();
     let mut words = vec!["tictactoe".to_owned()];
+    if let Some(invitation) = session.invitation() {
+        words.push("host".into());
+        words.extend(invitation.listen.iter().map(|it| format!("--listen {}", for_a_shell(it))));
+    }
     words.extend(player_flags(setup));
     if game.score().rounds() > 0 {
         words.push(format!("--score {}", game.score()));
@@ -100,4 +123,10 @@ fn rule_flags(rules: Rules) -> Vec<String> {
         flags.push(format!("--win {}", rules.win()));
     }
     flags
+}
+
+/// Some shells take the brackets of an IPv6 address for a pattern.
+fn for_a_shell(address: &Address) -> String {
+    let address = address.to_string();
+    if address.starts_with('[') { format!("\"{address}\"") } else { address }
 }

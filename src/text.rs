@@ -7,6 +7,7 @@ mod fit;
 mod help;
 mod hint;
 mod lines;
+pub mod network;
 pub mod new_game;
 mod notices;
 mod players;

@@ -33,9 +33,11 @@ use anyhow::Context;
 pub use terminal::is_available;
 
 use crate::exit::Exit;
-use crate::game::{Answer, Game, Question};
+use crate::game::{Answer, Question};
+use crate::net::{Link, Route, Traffic};
 use crate::output;
-use crate::script::{self, DisplayFlags};
+use crate::script::DisplayFlags;
+use crate::session::Session;
 use crate::text::{Voice, Words};
 use app::{App, Event};
 use look::{Charset, Look};
@@ -50,6 +52,7 @@ type Sender = mpsc::SyncSender<Message>;
 enum Message {
     Event(Event, Instant),
     Answer(Box<(Question, Answer)>),
+    Traffic(Box<Traffic>),
     Effect(Effect),
     Failure(io::Error),
 }
@@ -64,6 +67,7 @@ enum Effect {
     Retake,
     /// The window has a new size, or its contents cannot be trusted.
     Repaint,
+    Bell,
 }
 
 /// Who stops on a suspend.
@@ -76,7 +80,11 @@ enum Stop {
 }
 
 /// Plays until a player or a signal ends the game.
-pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
+pub fn run(
+    session: &mut Session,
+    route: Option<Route>,
+    display: DisplayFlags,
+) -> anyhow::Result<Exit> {
     let mut look = Look::from_env();
     if display.ascii {
         look.charset = Charset::Ascii;
@@ -84,13 +92,18 @@ pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
     let (sender, messages) = mpsc::sync_channel(QUEUE);
     os::watch(&sender).context("cannot watch for signals")?;
     let screen = FullScreen::enter().context("cannot open the full screen (try --plain)")?;
-    let mut app = App::new(game, look);
-    let exit = event_loop(&mut app, screen, &sender, &messages);
+    let mut app = App::new(session.clone(), look);
+    let mut link = Link::default();
+    let exit = start_sources(&sender, route)
+        .and_then(|()| event_loop(&mut app, screen, &mut link, Worker::new(&sender), &messages));
+    // After a closed window or a kill, the other side waits for us to come back.
+    if matches!(exit, Ok(Exit::Quit | Exit::INTERRUPT)) {
+        link.leave();
+    }
+    *session = app.session;
 
     // Also after a failure, so that the position is not lost with the screen.
-    let words = Words::new(&app.game, Voice::Lines);
-    let farewell = words.farewell(script::resume_command(&app.game, display));
-    let written = writeln!(output::stdout(), "{}\n{}\n{farewell}", words.board(), words.standing());
+    let written = say_last_words(session, display);
     let exit = exit.context("the full screen failed")?;
     if exit == Exit::Quit {
         written?;
@@ -98,14 +111,20 @@ pub fn run(game: Game, display: DisplayFlags) -> anyhow::Result<Exit> {
     Ok(exit)
 }
 
+fn start_sources(sender: &Sender, route: Option<Route>) -> io::Result<()> {
+    spawn(sender, input::forward)?;
+    let Some(route) = route else { return Ok(()) };
+    let sender = sender.clone();
+    route.open(move |traffic| _ = sender.send(Message::Traffic(Box::new(traffic))))
+}
+
 fn event_loop(
     app: &mut App,
     mut screen: FullScreen,
-    sender: &Sender,
+    link: &mut Link,
+    mut worker: Worker,
     messages: &Receiver<Message>,
 ) -> io::Result<Exit> {
-    spawn(sender, input::forward)?;
-    let mut worker = Worker::new(sender);
     let mut needs_repaint = true;
     let mut drawn = app.clone();
     loop {
@@ -113,6 +132,7 @@ fn event_loop(
             app.update(Event::Resize(screen.refit()?), Instant::now());
         }
         if needs_repaint || drawn != *app {
+            screen.set_mouse(app.wants_mouse())?;
             screen.draw(|frame| view::draw(app, frame))?;
             drawn = app.clone();
         }
@@ -127,19 +147,39 @@ fn event_loop(
                     worker.note_answer_to(&answered.0);
                     app.update(Event::Answer(answered), Instant::now())
                 }
+                Message::Traffic(traffic) => match link.receive(*traffic) {
+                    Some(heard) => app.update(Event::Heard(Box::new(heard)), Instant::now()),
+                    None => None,
+                },
                 Message::Effect(effect) => Some(effect),
                 Message::Failure(error) => return Err(error),
             };
+            link.send(&app.session.take_outgoing());
             match effect {
-                None => continue,
+                None => {}
                 Some(Effect::Exit(exit)) => return Ok(exit),
-                Some(Effect::Suspend(stop)) => screen.suspend(stop)?,
-                Some(Effect::Retake) => screen.take()?,
-                Some(Effect::Repaint) => {}
+                Some(Effect::Bell) => screen.ring_bell()?,
+                Some(Effect::Repaint) => needs_repaint = true,
+                Some(Effect::Suspend(stop)) => {
+                    screen.suspend(stop)?;
+                    needs_repaint = true;
+                }
+                Some(Effect::Retake) => {
+                    screen.take()?;
+                    needs_repaint = true;
+                }
             }
-            needs_repaint = true;
         }
     }
+}
+
+/// What stays on the ordinary screen.
+fn say_last_words(session: &Session, display: DisplayFlags) -> io::Result<()> {
+    let words = Words::new(&session.game, Voice::Lines);
+    let mut lines =
+        if session.has_begun { vec![words.board(), words.standing()] } else { Vec::new() };
+    lines.extend(words.farewell(session, display));
+    lines.iter().try_for_each(|line| writeln!(output::stdout(), "{line}"))
 }
 
 /// Runs a source of messages on its own thread. None is ever joined: a read from a terminal that

@@ -36,6 +36,10 @@ pub struct PerSeat<T> {
 }
 
 impl<T> PerSeat<T> {
+    pub fn swap(&mut self) {
+        std::mem::swap(&mut self.one, &mut self.two);
+    }
+
     pub fn from_fn(value: impl Fn(Seat) -> T) -> Self {
         Self { one: value(Seat::One), two: value(Seat::Two) }
     }
@@ -67,6 +71,8 @@ pub enum Controller {
     #[default]
     Keyboard,
     Computer(Level),
+    /// Whoever is at the other machine.
+    Remote,
 }
 
 impl Controller {

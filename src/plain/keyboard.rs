@@ -4,27 +4,24 @@ use std::io::{self, PipeReader, Read};
 
 use crate::engine::Cancel;
 
-#[derive(Default)]
 pub struct Keyboard {
     /// Becomes readable at Ctrl-C.
     #[cfg_attr(not(unix), allow(dead_code))]
-    interrupts: Option<PipeReader>,
+    pub interrupts: Option<PipeReader>,
 }
 
+/// From now on Ctrl-C sets `interrupted` and makes the returned pipe readable. A second one ends
+/// the process, in case it is stuck in a write.
 #[cfg(unix)]
-impl Keyboard {
-    /// From now on Ctrl-C sets `interrupted` and ends the input. A second one ends the process, in
-    /// case it is stuck in a write.
-    pub fn catching_ctrl_c(interrupted: &Cancel) -> io::Result<Self> {
-        use signal_hook::consts::SIGINT;
-        use signal_hook::{flag, low_level};
+pub fn catch_ctrl_c(interrupted: &Cancel) -> io::Result<Option<PipeReader>> {
+    use signal_hook::consts::SIGINT;
+    use signal_hook::{flag, low_level};
 
-        let (interrupts, on_interrupt) = io::pipe()?;
-        flag::register_conditional_default(SIGINT, interrupted.flag())?;
-        flag::register(SIGINT, interrupted.flag())?;
-        low_level::pipe::register(SIGINT, on_interrupt)?;
-        Ok(Self { interrupts: Some(interrupts) })
-    }
+    let (interrupts, on_interrupt) = io::pipe()?;
+    flag::register_conditional_default(SIGINT, interrupted.flag())?;
+    flag::register(SIGINT, interrupted.flag())?;
+    low_level::pipe::register(SIGINT, on_interrupt)?;
+    Ok(Some(interrupts))
 }
 
 #[cfg(unix)]
@@ -50,12 +47,10 @@ impl Read for Keyboard {
     }
 }
 
+/// Windows cannot break off a read of the console, so there Ctrl-C just ends the process.
 #[cfg(not(unix))]
-impl Keyboard {
-    /// Windows cannot break off a read of the console, so there Ctrl-C just ends the process.
-    pub fn catching_ctrl_c(_: &Cancel) -> io::Result<Self> {
-        Ok(Self::default())
-    }
+pub fn catch_ctrl_c(_: &Cancel) -> io::Result<Option<PipeReader>> {
+    Ok(None)
 }
 
 #[cfg(not(unix))]

@@ -5,6 +5,7 @@ use crate::game::{Change, Game, Setup};
 use crate::rules::Rules;
 
 pub const TITLE: &str = "New game";
+pub const TWO_MACHINES: &str = "Two machines: tictactoe host";
 
 pub fn how_it_plays(level: Option<Level>) -> &'static str {
     match level {

@@ -1,16 +1,16 @@
 //! What a player is told after acting.
 
-use super::{TITLE, Words, level};
+use super::{TITLE, Words, level, network};
 use crate::command::Refusal;
-use crate::game::{Notice, Starter};
+use crate::game::{Controller, Notice, Starter};
 use crate::rules::{Cell, Mark};
 
 pub(super) const ACCEPTED: &str = "Move Accepted";
 
 impl Words<'_> {
-    /// The ways to put a notice, from the fullest to the shortest. Only a hint has several.
-    pub fn notice(self, notice: Notice) -> Vec<String> {
-        let sentence = match notice {
+    /// The ways to put a notice, from the fullest to the shortest. Most have one.
+    pub fn notice(self, notice: &Notice) -> Vec<String> {
+        let sentence = match *notice {
             Notice::Welcome => {
                 format!("Welcome to {TITLE}\nEnter {}, like 1{}3", self.pattern(), self.comma())
             }
@@ -21,6 +21,18 @@ impl Words<'_> {
             Notice::Accepted(played) => format!("{ACCEPTED}: {}", self.plays(played)),
             Notice::ComputerPlayed(played, on) => {
                 format!("Computer ({}): {}", level(on), self.plays(played))
+            }
+            Notice::RemotePlayed(played) => {
+                format!("{}: {}", self.player(played.mark()), self.plays(played))
+            }
+            Notice::Agreed(Controller::Remote) => {
+                format!("{} wants another round", self.other_player())
+            }
+            Notice::Agreed(_) => self.waiting(),
+            Notice::Sent => "Sending it to the host".into(),
+            Notice::Reconnected => "Connected again".into(),
+            Notice::HostRefused(ref text) => {
+                return vec![format!("The host refused: {text}"), "The host refused that".into()];
             }
             Notice::Hint => return self.hint(),
             Notice::Retrying(played) => format!("Back before {}: try again", self.whose(played)),
@@ -60,6 +72,7 @@ impl Words<'_> {
             Refusal::RoundNotDead => "Not a draw yet: a line can still be made".into(),
             Refusal::BoardTooSmall => "Only a board larger than 3 by 3 can be played out".into(),
             Refusal::OutOfTurn => "Refused: it was not your turn".into(),
+            Refusal::OffOverTheNetwork => network::OFF.into(),
             Refusal::NothingToUndo => "Nothing to undo".into(),
             Refusal::NothingToRedo => "Nothing to redo".into(),
             Refusal::NothingToRetry => "Nothing to try again".into(),

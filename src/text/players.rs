@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Voice, Words, level, width};
-use crate::game::{Name, NameFault, Seat, Starter};
+use crate::game::{Controller, Name, NameFault, Seat, Starter};
 use crate::rules::Mark;
 
 /// What a player without a name is called.
@@ -61,9 +61,18 @@ impl Words<'_> {
         format!("{}{ellipsis}", start.unwrap_or_default())
     }
 
+    /// What sets a player apart: the computer's level, or between two machines, "you".
+    pub fn who_plays(self, mark: Mark) -> Option<&'static str> {
+        match self.game.player(mark).controller {
+            Controller::Computer(on) => Some(level(on)),
+            Controller::Keyboard if self.our_and_their_mark().is_some() => Some("you"),
+            _ => None,
+        }
+    }
+
     /// The score in brief. If `room` is short it drops the draws, then the levels, then letters.
     pub fn tally(self, room: usize) -> String {
-        let with_levels = self.both_wins(|mark| self.game.player(mark).level().map(level));
+        let with_levels = self.both_wins(|mark| self.who_plays(mark));
         let with_draws = format!("{with_levels}  Draws {}", self.game.score().draws);
         let shortest = self.fitted(room, |words| words.both_wins(|_| None));
         let tallies = [with_draws, with_levels, shortest];

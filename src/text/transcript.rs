@@ -4,7 +4,9 @@ use super::notices::ACCEPTED;
 use super::{GAME_OVER, OFFER, Voice, Words, level};
 use crate::command::Command;
 use crate::game::{Controller, Notice};
-use crate::rules::{Mark, Rules};
+use crate::rules::{Mark, Position, Rules};
+use crate::script::{self, DisplayFlags};
+use crate::session::{Presence, Session};
 
 /// A listener cannot skim, so only the first spoken prompt names the commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,10 +17,12 @@ pub enum Prompt {
 
 impl Words<'_> {
     /// A notice in full, with the board if that has changed and can be seen.
-    pub fn report(self, notice: Notice) -> String {
-        let mut lines = match notice {
+    pub fn report(self, notice: &Notice) -> String {
+        let mut lines = match *notice {
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
-            Notice::ComputerPlayed(played, _) => vec![self.plays(played)],
+            Notice::ComputerPlayed(played, _) | Notice::RemotePlayed(played) => {
+                vec![self.plays(played)]
+            }
             _ => self.notice(notice).into_iter().take(1).collect(),
         };
         match notice {
@@ -26,10 +30,20 @@ impl Words<'_> {
             Notice::Hint => lines.extend(self.worths()),
             _ => {}
         }
-        if notice.shows_new_position() && self.voice != Voice::Spoken {
-            lines.push(self.board());
+        if self.voice != Voice::Spoken {
+            lines.extend(self.position_after(notice).map(written_board));
         }
         self.paragraph(&lines)
+    }
+
+    /// The position that a notice tells of. One message from the host can bring several moves.
+    fn position_after(self, notice: &Notice) -> Option<Position> {
+        match *notice {
+            Notice::Accepted(played) | Notice::RemotePlayed(played) => Some(played.after()),
+            Notice::Hint | Notice::Agreed(_) | Notice::Sent | Notice::Reconnected => None,
+            Notice::Refused(_) | Notice::HostRefused(_) => None,
+            _ => Some(self.game.position()),
+        }
     }
 
     /// What wins, and which side the computer plays.
@@ -47,6 +61,12 @@ impl Words<'_> {
                 terms.push(format!("{}{pause} is the computer, on {}", self.side(mark), level(on)));
             }
         }
+        if let Some([ours, theirs]) = self.our_and_their_mark() {
+            if self.game.player(ours).level().is_none() {
+                terms.push(format!("You are {}", self.side(ours)));
+            }
+            terms.push(format!("At the other machine is {}", self.side(theirs)));
+        }
         terms
     }
 
@@ -58,7 +78,8 @@ impl Words<'_> {
         let side = self.side(self.game.position().turn());
         match (self.voice, prompt) {
             (Voice::Spoken, Prompt::First) => {
-                format!("{side}, enter your move, board, hint, undo, help, or q to give up.")
+                let coach = if self.our_and_their_mark().is_none() { " hint, undo," } else { "" };
+                format!("{side}, enter your move, board,{coach} help, or q to give up.")
             }
             (Voice::Spoken, Prompt::Later) => format!("{side}, move, or q to give up."),
             _ => format!("{side}, enter {}, ? for help or q to give up:", self.pattern()),
@@ -78,26 +99,11 @@ impl Words<'_> {
     }
 
     pub fn board(self) -> String {
-        let size = self.game.setup().rules.size();
-        if self.voice == Voice::Spoken {
-            return self.paragraph(&(0..size).map(|row| self.spoken_row(row)).collect::<Vec<_>>());
+        if self.voice != Voice::Spoken {
+            return written_board(self.game.position());
         }
-        let rows = (0..size).map(|row| self.written_row(row));
-        if size == Rules::MIN {
-            return rows.collect::<Vec<_>>().join("\n");
-        }
-        // Too large to take in at a glance, so it has labels.
-        let numbers: Vec<_> = (1..=size).map(|column| column.to_string()).collect();
-        let mut board = format!("   {}", numbers.join(" "));
-        for (number, row) in (1..).zip(rows) {
-            board += &format!("\n{number}  {row}");
-        }
-        board
-    }
-
-    fn written_row(self, row: u8) -> String {
-        let symbol = |mark: Option<Mark>| mark.map_or(".".into(), |mark| mark.to_string());
-        self.game.position().row(row).map(symbol).collect::<Vec<_>>().join(" ")
+        let rows = (0..self.game.setup().rules.size()).map(|row| self.spoken_row(row));
+        self.paragraph(&rows.collect::<Vec<_>>())
     }
 
     fn spoken_row(self, row: u8) -> String {
@@ -117,10 +123,10 @@ impl Words<'_> {
     }
 
     pub fn result(self) -> String {
-        self.paragraph(&[match self.game.position().outcome() {
+        self.sentence(match self.game.position().outcome() {
             Some(outcome) => self.outcome(outcome),
             None => "The round is unfinished".into(),
-        }])
+        })
     }
 
     pub fn review_and_score(self) -> String {
@@ -128,12 +134,24 @@ impl Words<'_> {
         self.paragraph(&fullest_review.chain([self.score()]).collect::<Vec<_>>())
     }
 
-    pub fn farewell(self, resume_command: Option<String>) -> String {
-        let thanks = self.paragraph(&["Thank you for playing".into()]);
-        match resume_command {
-            Some(command) => format!("To resume it, run:\n{command}\n{thanks}"),
-            None => thanks,
+    /// The last words, unless this is a guest that never got in.
+    pub fn farewell(self, session: &Session, display: DisplayFlags) -> Option<String> {
+        if !session.has_begun && session.invitation().is_none() {
+            return None;
         }
+        let mut lines = Vec::new();
+        if session.presence == Presence::Left {
+            lines.push(self.sentence(self.has_left()));
+        }
+        if let Some(command) = script::resume_command(session, display) {
+            lines.extend(["To resume it, run:".into(), command]);
+        }
+        lines.push(self.sentence("Thank you for playing".into()));
+        Some(lines.join("\n"))
+    }
+
+    pub fn sentence(self, text: String) -> String {
+        self.paragraph(&[text])
     }
 
     /// Joins lines. A synthesiser runs on at the end of one that has no full stop.
@@ -145,4 +163,20 @@ impl Words<'_> {
         let stop = |line: &str| if line.ends_with(['.', '?']) { "" } else { "." };
         text.lines().map(|line| format!("{line}{}", stop(line))).collect::<Vec<_>>().join("\n")
     }
+}
+
+fn written_board(position: Position) -> String {
+    let symbol = |mark: Option<Mark>| mark.map_or(".".into(), |mark| mark.to_string());
+    let size = position.rules().size();
+    let rows = (0..size).map(|row| position.row(row).map(symbol).collect::<Vec<_>>().join(" "));
+    if size == Rules::MIN {
+        return rows.collect::<Vec<_>>().join("\n");
+    }
+    // Too large to take in at a glance, so it has labels.
+    let numbers: Vec<_> = (1..=size).map(|column| column.to_string()).collect();
+    let mut board = format!("   {}", numbers.join(" "));
+    for (number, row) in (1..).zip(rows) {
+        board += &format!("\n{number}  {row}");
+    }
+    board
 }

@@ -16,8 +16,10 @@ use super::regions::Regions;
 use super::{Effect, Stop, clicks};
 use crate::command::{self, Refusal, Request};
 use crate::exit::Exit;
-use crate::game::{Answer, Controller, Game, Notice, Question};
-use crate::text::{Voice, Words};
+use crate::game::{Answer, Game, Notice, Question};
+use crate::net::Heard;
+use crate::session::{Presence, Session};
+use crate::text::{self, Voice, Words, network};
 
 /// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
@@ -30,11 +32,14 @@ pub enum Event {
     Click(Position),
     Resize(Size),
     Answer(Box<(Question, Answer)>),
+    Heard(Box<Heard>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen<'a> {
     TooSmall,
+    /// The other player has yet to come, or is lost and the window has room only to say so.
+    Lobby,
     Help(&'a Help),
     Panel(&'a Panel),
     Round,
@@ -50,10 +55,10 @@ enum Overlay {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct App {
-    pub game: Game,
+    pub session: Session,
     pub input: InputBox,
     pub notice: Notice,
-    /// The computer's move since then. It comes too soon to take the notice's place.
+    /// The other player's move since then. It comes too soon to take the notice's place.
     pub reply: Option<Notice>,
     pub look: Look,
     pub window: Size,
@@ -64,9 +69,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(game: Game, look: Look) -> Self {
+    pub fn new(session: Session, look: Look) -> Self {
         Self {
-            game,
+            session,
             input: InputBox::default(),
             notice: Notice::Welcome,
             reply: None,
@@ -78,7 +83,31 @@ impl App {
         }
     }
 
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    pub fn is_our_move(&self) -> bool {
+        self.session.awaits_keyboard() && !self.game().is_over()
+    }
+
+    /// While a seat is empty the mouse is the terminal's, so that the join command can be copied.
+    pub fn wants_mouse(&self) -> bool {
+        self.session.presence == Presence::Here
+    }
+
+    /// The rows that tell of the other player's absence. They take the bottom of the window.
+    pub fn banner(&self) -> Vec<String> {
+        let lines = network::absence(&self.session);
+        lines.iter().flat_map(|line| text::wrap(line, self.window.width.into())).collect()
+    }
+
     pub fn screen(&self) -> Screen<'_> {
+        if !self.session.has_begun
+            || (self.session.presence == Presence::Lost && self.regions.is_none())
+        {
+            return Screen::Lobby;
+        }
         let screen = self.screen_at_any_size();
         let fits = match screen {
             Screen::Panel(_) => PanelRegions::new(self.window).is_some(),
@@ -92,25 +121,26 @@ impl App {
         match &self.overlay {
             Some(Overlay::Help(help)) => Screen::Help(help),
             Some(Overlay::Panel(panel)) => Screen::Panel(panel),
-            None if self.game.is_over() => Screen::Dialog,
+            None if self.game().is_over() => Screen::Dialog,
             None => Screen::Round,
         }
     }
 
     pub fn words(&self) -> Words<'_> {
-        Words::new(&self.game, Voice::Screen).with_ellipsis(self.look.charset.ellipsis())
+        Words::new(self.game(), Voice::Screen).with_ellipsis(self.look.charset.ellipsis())
     }
 
     /// The search that is wanted now. Behind the panel, the game stands still.
     pub fn question(&self) -> Option<Question> {
         match self.overlay {
             Some(Overlay::Panel(_)) => None,
-            _ => self.game.question(),
+            _ => self.session.question(),
         }
     }
 
     pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
-        let was_over = self.game.is_over();
+        let was_over = self.game().is_over();
+        let was_our_move = self.is_our_move();
         let mut action = None;
         match event {
             Event::Key(key) => action = keys::action(self, key),
@@ -119,26 +149,38 @@ impl App {
             Event::Paste(text) => self.paste(text),
             Event::Resize(window) => self.lay_out(window),
             Event::Answer(answered) => self.accept(*answered),
+            Event::Heard(heard) => self.hear(*heard),
         }
         let effect = action.and_then(|action| self.perform(action, at));
-        if self.game.is_over() && !was_over {
+        if self.game().is_over() && !was_over {
             self.input.clear();
             self.round_ended = Some(at);
         }
-        effect
+        if self.session.has_ended() {
+            Some(Effect::Exit(Exit::Quit))
+        } else if self.is_our_move() && !was_our_move && !self.session.is_local() {
+            Some(Effect::Bell)
+        } else {
+            effect
+        }
     }
 
     fn perform(&mut self, action: Action, at: Instant) -> Option<Effect> {
         match action {
             Action::Request(request) => return self.grant(Ok(request)),
             Action::Submit => {
-                let setup = self.game.setup();
+                let setup = self.game().setup();
                 return self.grant(command::parse(self.input.text(), setup.rules, setup.order));
             }
             Action::Edit(edit) => self.edit(&edit),
             Action::Steer(arrow) => self.steer(arrow),
             Action::Scroll(lines) => self.scroll(lines),
-            Action::OpenPanel => self.overlay = Some(Overlay::Panel(Panel::new(self.game.setup()))),
+            Action::OpenPanel if !self.session.is_local() => {
+                self.tell(Notice::Refused(Refusal::OffOverTheNetwork));
+            }
+            Action::OpenPanel => {
+                self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())))
+            }
             Action::ClickRow(row, arrow) => self.click_row(row, arrow),
             Action::StartDraft => self.start_draft(at),
             Action::CloseOverlay => self.overlay = None,
@@ -154,14 +196,13 @@ impl App {
     fn grant(&mut self, request: Result<Request, Refusal>) -> Option<Effect> {
         self.input.clear();
         match request {
-            Ok(Request::Command(command)) => match self.game.obey(Controller::Keyboard, command) {
+            Ok(Request::Command(command)) => match self.session.obey(command) {
                 Ok(notice) => self.tell(notice),
-                // At the dialog, a command that does not apply is ignored.
-                Err(_) if self.game.is_over() => {}
+                Err(refusal) if self.game().ignores(refusal) => {}
                 Err(refusal) => self.tell(Notice::Refused(refusal)),
             },
             Ok(Request::Help) => {
-                self.overlay = Some(Overlay::Help(Help::new(self.window, &self.game)))
+                self.overlay = Some(Overlay::Help(Help::new(self.window, &self.session.game)))
             }
             // It is on the screen already.
             Ok(Request::Board) => {}
@@ -176,7 +217,8 @@ impl App {
     }
 
     fn paste(&mut self, text: String) {
-        if matches!(self.screen_at_any_size(), Screen::Round | Screen::Panel(_)) {
+        let takes_text = matches!(self.screen_at_any_size(), Screen::Round | Screen::Panel(_));
+        if takes_text && self.session.has_begun {
             self.edit(&Edit::Insert(text));
         }
     }
@@ -194,7 +236,7 @@ impl App {
     fn steer(&mut self, arrow: Arrow) {
         match &mut self.overlay {
             Some(Overlay::Panel(panel)) => panel.steer(arrow),
-            _ => self.input.steer(arrow, &self.game),
+            _ => self.input.steer(arrow, &self.session.game),
         }
     }
 
@@ -215,7 +257,7 @@ impl App {
 
     fn start_draft(&mut self, at: Instant) {
         let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
-        if let Some(notice) = self.game.change_setup(panel.draft) {
+        if let Some(notice) = self.session.game.change_setup(panel.draft) {
             self.input.clear();
             self.tell(notice);
         }
@@ -226,9 +268,10 @@ impl App {
 
     fn lay_out(&mut self, window: Size) {
         self.window = window;
-        self.regions = Regions::new(window, self.game.setup().rules);
+        let height = window.height.saturating_sub(self.banner().len() as u16);
+        self.regions = Regions::new(Size { height, ..window }, self.game().setup().rules);
         if let Some(Overlay::Help(help)) = &mut self.overlay {
-            help.resize(window, &self.game);
+            help.resize(window, &self.session.game);
         }
     }
 
@@ -236,18 +279,30 @@ impl App {
         if self.question().is_none() {
             return;
         }
-        match self.game.accept(&question, answer) {
-            Some(reply @ Notice::ComputerPlayed(..)) => {
-                self.notice = self.reply.unwrap_or(self.notice);
-                self.reply = Some(reply);
-            }
-            Some(notice) => self.tell(notice),
-            None => {}
+        if let Some(notice) = self.session.accept(&question, answer) {
+            self.tell(notice);
+        }
+    }
+
+    fn hear(&mut self, heard: Heard) {
+        let layout_needs = |app: &Self| (app.session.presence.clone(), app.game().setup().rules);
+        let before = layout_needs(self);
+        for notice in self.session.hear(heard) {
+            self.tell(notice);
+        }
+        if layout_needs(self) != before {
+            self.lay_out(self.window);
         }
     }
 
     fn tell(&mut self, notice: Notice) {
-        self.notice = notice;
-        self.reply = None;
+        if matches!(notice, Notice::ComputerPlayed(..) | Notice::RemotePlayed(_)) {
+            if let Some(earlier_reply) = self.reply.replace(notice) {
+                self.notice = earlier_reply;
+            }
+        } else {
+            self.notice = notice;
+            self.reply = None;
+        }
     }
 }

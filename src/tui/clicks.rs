@@ -11,7 +11,7 @@ use crate::command::Command;
 
 pub fn action(app: &App, click: Position) -> Option<Action> {
     match app.screen() {
-        Screen::TooSmall => None,
+        Screen::TooSmall | Screen::Lobby => None,
         Screen::Help(_) => Some(Action::CloseOverlay),
         Screen::Round => {
             let cell = app.regions?.grid.cell_at(click)?;

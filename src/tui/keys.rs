@@ -80,11 +80,16 @@ pub fn action(app: &App, key: Key) -> Option<Action> {
 fn action_on(screen: Screen, app: &App, key: Key) -> Option<Action> {
     match screen {
         // Text in a box that cannot be seen must not stand between a player and the exit.
-        Screen::TooSmall | Screen::Help(_) if is_quit(key) => Some(Action::Request(Request::Quit)),
+        Screen::TooSmall | Screen::Lobby | Screen::Help(_) if is_quit(key) => {
+            Some(Action::Request(Request::Quit))
+        }
         Screen::TooSmall => action_on(app.screen_at_any_size(), app, key),
+        Screen::Lobby => None,
         Screen::Help(_) => in_help(app, key),
         Screen::Panel(panel) => in_panel(panel, key),
         Screen::Round => in_round(app, key),
+        // Once we have said yes, no stray key takes that back.
+        Screen::Dialog if !app.session.awaits_keyboard() && !is_quit(key) => None,
         Screen::Dialog => in_dialog(key),
     }
 }
@@ -135,7 +140,7 @@ fn in_help(app: &App, key: Key) -> Option<Action> {
         Key::PageDown => Some(Action::Scroll(PAGE)),
         Key::Tab => Some(Action::OpenPanel),
         // Someone who has read enough and starts on a move keeps its first number.
-        Key::Char(typed) if typed.is_numeric() && !app.game.is_over() => in_text(key),
+        Key::Char(typed) if typed.is_numeric() && !app.game().is_over() => in_text(key),
         Key::Char(_) | Key::Enter | Key::Esc => Some(Action::CloseOverlay),
         _ => None,
     }
@@ -163,6 +168,8 @@ pub fn tips(app: &App, width: u16) -> Vec<Tip> {
     let new_game = (Key::Tab, if width < 40 { "new" } else { "new game" });
     let candidates: &[Tip] = match app.screen() {
         Screen::TooSmall => &[],
+        Screen::Lobby => &[(Key::Char('q'), "give up")],
+        Screen::Dialog if !app.session.awaits_keyboard() => &[(Key::Char('q'), "leave")],
         Screen::Help(_) => &[(Key::Char('q'), "quit"), (ARROWS, "scroll"), (Key::Esc, "close")],
         Screen::Panel(_) => &[(ARROWS, "choose a row and change it")],
         Screen::Dialog => &[
@@ -196,15 +203,18 @@ pub fn that_work(app: &App, tips: &[Tip]) -> Vec<Tip> {
 }
 
 fn is_useful(app: &App, action: &Action) -> bool {
-    let permits = |command: Command| app.game.permit(Controller::Keyboard, command).is_ok();
-    let our_turn = app.game.to_move() == Some(Controller::Keyboard);
+    let permits = |command: Command| app.game().permit(Controller::Keyboard, command).is_ok();
+    let our_turn = app.is_our_move();
     match (action, app.screen()) {
-        (Action::Request(Request::Command(Command::Retry)), _) if app.game.mistake().is_none() => {
+        (Action::Request(Request::Command(Command::Retry)), _)
+            if app.game().mistake().is_none() =>
+        {
             false
         }
         (&Action::Request(Request::Command(command)), _) => permits(command),
         (Action::Edit(Edit::Clear), _) => !app.input.is_fresh(),
         (Action::Edit(_), _) => false,
+        (Action::OpenPanel, _) => app.session.is_local(),
         (Action::Steer(_), Screen::Round) => our_turn,
         (Action::Submit, _) => our_turn && !app.input.text().is_empty(),
         (Action::Scroll(_), Screen::Help(help)) => help.scrolls(),

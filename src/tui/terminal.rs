@@ -1,12 +1,13 @@
 //! Taking the terminal, and giving it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
+use std::mem::{self, ManuallyDrop};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, panic, process, thread};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::tty::IsTty;
 use crossterm::{cursor, execute};
@@ -39,7 +40,10 @@ pub fn note_mouse_report() {
 /// The full screen, for as long as this value lives.
 ///
 /// ratatui's terminal is never dropped: it would `eprintln!`, which panics once the window is gone.
-pub struct FullScreen(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Patient<Stdout>>>>>);
+pub struct FullScreen {
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Patient<Stdout>>>>>,
+    has_mouse: bool,
+}
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
@@ -52,7 +56,8 @@ impl FullScreen {
         }));
         let backend = CrosstermBackend::new(BufWriter::new(output::stdout()));
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
-        let screen = Self(ManuallyDrop::new(Terminal::with_options(backend, options)?));
+        let terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
+        let screen = Self { terminal, has_mouse: false };
         screen.take()?;
         Ok(screen)
     }
@@ -62,11 +67,25 @@ impl FullScreen {
         os::await_foreground()?;
         terminal::enable_raw_mode()?;
         os::set_key_modes()?;
-        os::report_clicks()?;
+        if self.has_mouse {
+            os::report_clicks()?;
+        }
         execute!(output::stdout(), EnterAlternateScreen)?;
         // Old Windows consoles lack this mode, and the game can do without it.
         let _ = execute!(output::stdout(), EnableBracketedPaste);
         Ok(())
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (mem::replace(&mut self.has_mouse, wanted), wanted) {
+            (false, true) => os::report_clicks(),
+            (true, false) => execute!(output::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn ring_bell(&self) -> io::Result<()> {
+        execute!(output::stdout(), Print('\x07'))
     }
 
     /// Gives the shell its terminal until the game is continued.
@@ -81,16 +100,16 @@ impl FullScreen {
 
     /// Takes on the window's size, and makes the next draw a full repaint.
     pub fn refit(&mut self) -> io::Result<Size> {
-        let reported = self.0.size()?;
+        let reported = self.terminal.size()?;
         let width = known_length(reported.width, "COLUMNS").unwrap_or(USUAL.width);
         let height = known_length(reported.height, "LINES").unwrap_or(USUAL.height);
         let size = Size::new(width.min(LARGEST.width), height.min(LARGEST.height));
-        self.0.resize(size.into())?;
+        self.terminal.resize(size.into())?;
         Ok(size)
     }
 
     pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(view)?;
+        self.terminal.draw(view)?;
         Ok(())
     }
 }

@@ -19,6 +19,7 @@ use super::{Effect, Look, Message, view};
 use crate::engine::{Cancel, Level};
 use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
+use crate::session::Session;
 
 /// The reference round, up to X's winning move.
 const OPENING: &str = "1,3\r1,1\r2,2\r2,3\r";
@@ -47,8 +48,10 @@ impl Driver {
 
     fn with(setup: Setup) -> Self {
         let round = Round::new(setup.rules);
-        let (app, now) =
-            (App::new(Game::new(setup, Score::default(), round), Look::default()), Instant::now());
+        let (app, now) = (
+            App::new(Session::local(Game::new(setup, Score::default(), round)), Look::default()),
+            Instant::now(),
+        );
         let (window, decoder) = Default::default();
         Self { app, window, now, decoder, has_quit: false }.resize(80, 24)
     }
@@ -163,7 +166,7 @@ impl Driver {
     /// Checks the round's moves, row first.
     #[track_caller]
     fn played(self, moves: &str) -> Self {
-        let cells = self.app.game.moves().iter().map(|played| played.cell);
+        let cells = self.app.game().moves().iter().map(|played| played.cell);
         let names: Vec<_> = cells.map(|c| format!("{},{}", c.row() + 1, c.column() + 1)).collect();
         assert_eq!(names.join(" "), moves);
         self

@@ -38,6 +38,7 @@ use style::{MUTED, card, ink};
 
 pub fn draw(app: &App, frame: &mut Frame) {
     match (app.screen(), app.regions) {
+        (Screen::Lobby, _) => lobby(app, frame),
         (Screen::Help(open), _) => help(app, open, frame),
         (Screen::Panel(open), _) => panel(app, open, frame),
         (Screen::Round, Some(regions)) => round(app, regions, frame),
@@ -52,7 +53,7 @@ fn round(app: &App, regions: Regions, frame: &mut Frame) {
     let most = regions.with_move_list(regions.status);
     let status = console::status(app, most.as_size());
     let area = bottom_rows(most, status.height() as u16);
-    frame.render_widget(MoveList(&app.game), regions.moves_above(area));
+    frame.render_widget(MoveList(app.game()), regions.moves_above(area));
     frame.render_widget(status, area);
     render_with_cursor(Prompt { app, regions }, regions.input, frame);
 }
@@ -60,7 +61,7 @@ fn round(app: &App, regions: Regions, frame: &mut Frame) {
 fn round_over(app: &App, regions: Regions, frame: &mut Frame) {
     let Some(dialog) = &Dialog::new(app, regions) else { return };
     table(app, regions, frame);
-    frame.render_widget(MoveList(&app.game), regions.moves_above(dialog.area));
+    frame.render_widget(MoveList(app.game()), regions.moves_above(dialog.area));
     render_with_cursor(DialogCard { app, dialog, regions }, dialog.area, frame);
 }
 
@@ -71,6 +72,24 @@ fn table(app: &App, regions: Regions, frame: &mut Frame) {
     frame.render_widget(Board::new(app, regions.grid), regions.grid.area());
     frame.render_widget(Scoreboard(app), regions.score);
     frame.render_widget(Footer(app), regions.footer);
+    let banner = Text::from_iter(app.banner()).bold().centered();
+    let area = bottom_rows(frame.area(), banner.height() as u16);
+    frame.render_widget(banner, area);
+}
+
+/// It has no border, which would be copied with the join command.
+fn lobby(app: &App, frame: &mut Frame) {
+    let mut text = Text::from_iter(app.banner());
+    let spare_rows = usize::from(app.window.height).saturating_sub(text.height());
+    if spare_rows >= 4 {
+        text.lines.splice(..0, [Line::styled(text::TITLE, ink(Mark::X).bold()), Line::default()]);
+        text.push_line("");
+    }
+    let area = centred(frame.area(), Size::new(app.window.width, text.height() as u16 + 1));
+    frame.render_widget(text.centered(), area);
+    if spare_rows > 0 {
+        frame.render_widget(Footer(app), bottom_rows(area, 1));
+    }
 }
 
 fn help(app: &App, help: &Help, frame: &mut Frame) {
@@ -95,9 +114,9 @@ fn panel(app: &App, panel: &Panel, frame: &mut Frame) {
 
 fn too_small(app: &App, frame: &mut Frame) {
     let room = usize::from(app.window.width);
-    let needs = Regions::least_window(app.game.setup().rules);
+    let needs = Regions::least_window(app.game().setup().rules);
     let mut notice = text::too_small(room, needs.width, needs.height);
-    if PanelRegions::new(app.window).is_some() {
+    if app.session.is_local() && PanelRegions::new(app.window).is_some() {
         notice += "\nTab for a smaller board";
     }
     let notice = Text::from_iter(text::wrap(&notice, room)).centered();

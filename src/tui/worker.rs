@@ -39,7 +39,7 @@ impl Worker {
         }
         self.drop_job();
         let Some(question) = question else { return Ok(()) };
-        let is_watched = !app.game.setup().has_people() && !app.game.is_over();
+        let is_watched = !app.game().setup().has_people() && !app.game().is_over();
         let pause = if is_watched { PACE } else { Duration::ZERO };
         let job = Job { question, pause, cancel: Cancel::default() };
         self.unanswered = Some(job.clone());

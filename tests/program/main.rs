@@ -12,6 +12,8 @@ mod matches;
 #[allow(dead_code, reason = "the library's tests use the rest")]
 mod naive;
 #[cfg(unix)]
+mod network;
+#[cfg(unix)]
 mod picture;
 mod pinned;
 #[cfg(unix)]
@@ -23,6 +25,9 @@ mod sentences;
 mod spoken;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+#[path = "../support/wire.rs"]
+mod wire;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

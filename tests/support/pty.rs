@@ -173,6 +173,17 @@ impl Process {
         figure(&fs::read_to_string(format!("/proc/{}/{file}", self.pid)).unwrap(), name)
     }
 
+    /// How many of its open files are in Linux's tables of TCP sockets.
+    pub fn tcp_sockets(&self) -> usize {
+        let tables = ["tcp", "tcp6"]
+            .map(|name| fs::read_to_string(format!("/proc/net/{name}")).unwrap_or_default())
+            .concat();
+        let files = fs::read_dir(format!("/proc/{}/fd", self.pid)).unwrap().flatten();
+        let targets: Vec<_> = files.flat_map(|file| fs::read_link(file.path())).collect();
+        let inodes = tables.lines().flat_map(|row| row.split_whitespace().nth(9));
+        inodes.filter(|inode| targets.contains(&format!("socket:[{inode}]").into())).count()
+    }
+
     /// How often its threads have been put to sleep, once all of them are.
     pub fn sleeps(&self) -> u64 {
         loop {

@@ -66,7 +66,7 @@ fn wants_a_hint(size: u8, win: u8) -> Driver {
 
 #[test]
 fn a_cancelled_search_stops_short() {
-    let (question, cancel) = (wants_a_hint(4, 4).app.game.question().unwrap(), Cancel::default());
+    let (question, cancel) = (wants_a_hint(4, 4).app.game().question().unwrap(), Cancel::default());
     cancel.set();
     let Answer::Hint(hint) = question.answer(&cancel) else { panic!("no hint") };
     assert_eq!(hint.reason, Reason::Promising);
@@ -85,7 +85,7 @@ fn a_search_cancelled_midway_sends_nothing_and_frees_the_worker() {
 
 #[test]
 fn the_game_decides_who_may_give_a_command() {
-    let mut game = thinking().app.game;
+    let mut game = thinking().app.session.game;
     let (person, computer) = (Controller::Keyboard, Controller::Computer(Level::Hard));
     let centre = Command::Play(Cell::new(1, 1).unwrap());
     assert_eq!(game.obey(person, centre), Err(Refusal::OutOfTurn));
@@ -143,7 +143,7 @@ fn retry_goes_back_to_the_losing_move_by_key_or_button_even_before_the_review() 
         reviewed().resize(30, 10).click("Retry"),
         lost_at_the_first_move().keys("!").think(),
     ] {
-        assert_eq!(driver.app.game.score().rounds(), 0);
+        assert_eq!(driver.app.game().score().rounds(), 0);
         driver.played("1,1").shows("Back before").keys(">>>>").played("1,1 2,1 1,2 2,2 1,3");
     }
 }

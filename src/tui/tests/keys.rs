@@ -161,9 +161,9 @@ fn undo_and_redo_walk_the_round_until_a_new_move_is_made() {
 fn the_score_runs_over_rounds_and_undo_takes_a_point_back() {
     let driver = won().keys("y").keys(DRAW).shows("Draw match").keys("y3,3\r").keys(OPENING);
     let driver = driver.keys("3,1\r").shows("Player 2 has won the game");
-    assert_eq!(driver.app.game.score(), Score { wins: PerSeat { one: 1, two: 1 }, draws: 1 });
+    assert_eq!(driver.app.game().score(), Score { wins: PerSeat { one: 1, two: 1 }, draws: 1 });
     let driver = driver.keys("<").lacks("Game Over");
-    assert_eq!(driver.app.game.score(), Score { wins: PerSeat { one: 1, two: 0 }, draws: 1 });
+    assert_eq!(driver.app.game().score(), Score { wins: PerSeat { one: 1, two: 0 }, draws: 1 });
     driver.keys(">").shows("Game Over");
 }
 

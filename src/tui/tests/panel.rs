@@ -12,7 +12,7 @@ fn second_round() -> Driver {
 impl Driver {
     #[track_caller]
     fn scores(self, score: &str) -> Self {
-        assert_eq!(self.app.game.score().to_string(), score);
+        assert_eq!(self.app.game().score().to_string(), score);
         self
     }
 }
@@ -22,7 +22,7 @@ fn tab_right_enter_is_a_game_against_easy_at_every_size() {
     for (width, height) in [(30, 10), (70, 9), (80, 24)] {
         let driver = Driver::new().resize(width, height).shows("Tab new").keys("\t→");
         let driver = driver.shows("easy").shows("Takes a win").keys("\r");
-        assert_eq!(driver.app.game.setup(), &against(Level::Easy));
+        assert_eq!(driver.app.game().setup(), &against(Level::Easy));
         Driver::new().resize(width, height).keys(DRAW).shows("Tab ").keys("\t").shows("New game");
     }
 }
@@ -31,7 +31,10 @@ fn tab_right_enter_is_a_game_against_easy_at_every_size() {
 fn esc_leaves_everything_as_it_was_and_the_computer_waits_meanwhile() {
     let before = second_round().keys("3,");
     let after = second_round().keys("3,\t→Bo↓→↓→→\x1b");
-    assert_eq!((before.screen(), before.app.game), (after.screen(), after.app.game));
+    assert_eq!(
+        (before.screen(), before.app.session.game),
+        (after.screen(), after.app.session.game)
+    );
 
     let thinking = Driver::with(against(Level::Hard)).keys("1,1\r");
     let on_its_way = thinking.answer().unwrap();
@@ -58,7 +61,7 @@ fn enter_drops_what_the_panel_said_that_it_would() {
 fn a_name_takes_q_as_a_letter_and_a_refusal_names_its_cause() {
     let driver = Driver::new().keys("\tq$").shows("cannot hold $").keys("uinn x\x17\x7f");
     let driver = driver.event(Event::Paste("x".repeat(12))).shows("16 columns at most");
-    assert_eq!(driver.keys("\r").app.game.setup().players.two.name_or_blank(), "quinn");
+    assert_eq!(driver.keys("\r").app.game().setup().players.two.name_or_blank(), "quinn");
     assert!(Driver::new().keys("\t↓q").has_quit());
 }
 
@@ -91,10 +94,10 @@ fn the_mouse_works_every_row_and_both_buttons() {
         let open = || Driver::new().resize(width, height).keys("\t");
         let driver = open().click("▸").click("▸").click("◂").click("Board").click("▸");
         let driver = driver.click("In a row").click("◂").click("tarts").click("▸");
-        let setup = driver.click("Enter Start").app.game.setup().clone();
+        let setup = driver.click("Enter Start").app.game().setup().clone();
         assert_eq!(setup.players.two.controller, Controller::Computer(Level::Easy));
         assert_eq!((Some(setup.rules), setup.starter), (Rules::new(4, 3), Starter::InTurn));
-        assert_eq!(open().click("▸").click("Back").app.game.setup(), &Setup::default());
+        assert_eq!(open().click("▸").click("Back").app.game().setup(), &Setup::default());
     }
 }
 
@@ -120,7 +123,7 @@ fn a_dead_round_says_so_and_is_played_out_in_one_step() {
     let driver = Driver::with(setup).keys(&(nearly.replace(' ', "\r") + "\r")).lacks("Nobody");
     let driver = driver.keys("=").shows("Not a draw yet").keys(last).keys("\r");
     let driver = driver.shows("Nobody can win").shows("= draw").keys("=").shows("Draw match");
-    assert_eq!(driver.app.game.moves().len(), 16);
+    assert_eq!(driver.app.game().moves().len(), 16);
     let driver = driver.scores("0-0-1").keys("<").played(dead).scores("0-0-0");
     let driver = driver.keys("<>>").shows("Draw match").keys("<").played(dead);
     driver.keys("2,1\r<").played(dead).keys("=<").played(dead);

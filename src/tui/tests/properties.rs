@@ -64,10 +64,10 @@ fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Drive
             *on_its_way = driver.answer();
             driver
         }
-        Step::Play(_) if driver.app.game.is_over() => driver.keys("y"),
+        Step::Play(_) if driver.app.game().is_over() => driver.keys("y"),
         Step::Play(index) => {
-            let moves: Vec<_> = driver.app.game.position().legal_moves().collect();
-            let name = driver.app.game.setup().order.name(*index.get(&moves));
+            let moves: Vec<_> = driver.app.game().position().legal_moves().collect();
+            let name = driver.app.game().setup().order.name(*index.get(&moves));
             driver.keys(&format!("\x15{name}\r"))
         }
     }
@@ -86,7 +86,7 @@ fn squeeze(text: &str) -> String {
 }
 
 fn assert_messages_are_whole(driver: &Driver) {
-    let (app, game) = (&driver.app, &driver.app.game);
+    let (app, game) = (&driver.app, &driver.app.session.game);
     let (Some(layout), Screen::Round | Screen::Dialog) = (app.regions, app.screen()) else {
         return;
     };
@@ -100,7 +100,7 @@ fn assert_messages_are_whole(driver: &Driver) {
         }
         // The reply and the news that nobody can win may take the place of "Move Accepted".
         None if app.reply.is_some() && game.can_be_played_out() => return,
-        None => (layout.status, vec![said.notice(app.notice)]),
+        None => (layout.status, vec![said.notice(&app.notice)]),
     };
     let shown = words(driver, layout.with_move_list(area));
     for wordings in messages {
@@ -124,9 +124,9 @@ proptest! {
         let (mut driver, mut on_its_way) = (Driver::with(setup), None);
         for step in steps {
             driver = take(driver, step, &mut on_its_way);
-            let mut cells = driver.app.game.moves().iter().map(|played| played.cell);
-            let replayed = cells.try_fold(rules::Position::new(driver.app.game.setup().rules), rules::Position::play);
-            prop_assert_eq!(replayed, Ok(driver.app.game.position()));
+            let mut cells = driver.app.game().moves().iter().map(|played| played.cell);
+            let replayed = cells.try_fold(rules::Position::new(driver.app.game().setup().rules), rules::Position::play);
+            prop_assert_eq!(replayed, Ok(driver.app.game().position()));
             prop_assert!(!driver.screen().contains(|c: char| c.is_control() && c != '\n'));
             assert_messages_are_whole(&driver);
         }

@@ -45,7 +45,7 @@ impl Widget for Board<'_> {
 
 impl<'a> Board<'a> {
     pub fn new(app: &'a App, grid: Grid) -> Self {
-        Self { game: &app.game, grid, charset: app.look.charset, highlights: Highlights::new(app) }
+        Self { game: app.game(), grid, charset: app.look.charset, highlights: Highlights::new(app) }
     }
 
     fn draw_labels(&self, buffer: &mut Buffer) {

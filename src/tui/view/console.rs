@@ -23,18 +23,20 @@ pub fn status(app: &App, room: Size) -> Text<'static> {
         rows.into_iter().map(move |row| Line::styled(row, style))
     };
     let mut news = Vec::new();
-    if let Some(reply) = app.reply {
-        news.extend(rows(&words.notice(reply), ink(app.game.position().turn().other()).bold()));
+    if let Some(reply) = &app.reply {
+        news.extend(rows(&words.notice(reply), ink(app.game().position().turn().other()).bold()));
     }
-    if app.game.can_be_played_out() {
+    if app.game().can_be_played_out() {
         news.extend(rows(&[words.dead_round().into()], Style::new().bold()));
     }
 
     let mut status = Text::default();
     match app.notice {
         Notice::Accepted(_) if news.len() >= room.height.into() => {}
-        Notice::Refused(_) => status.extend(rows(&words.notice(app.notice), WARNING)),
-        _ => status.extend(rows(&words.notice(app.notice), Style::new())),
+        Notice::Refused(_) | Notice::HostRefused(_) => {
+            status.extend(rows(&words.notice(&app.notice), WARNING))
+        }
+        _ => status.extend(rows(&words.notice(&app.notice), Style::new())),
     }
     status.extend(news);
     status
@@ -71,7 +73,7 @@ impl StatefulWidget for Prompt<'_> {
 impl Prompt<'_> {
     /// The box's border. It carries the goal and the score where they have no place of their own.
     fn frame(&self, room: usize) -> Block<'static> {
-        let (words, turn) = (self.app.words(), self.app.game.position().turn());
+        let (words, turn) = (self.app.words(), self.app.game().position().turn());
         let goal = words.goal();
         let shows_goal = self.regions.title.is_empty();
         let room_for_side = if shows_goal { room - goal.len() - " - ".len() } else { room };
@@ -87,11 +89,17 @@ impl Prompt<'_> {
 
     /// What the text in the box means, or why it is not yet wanted.
     fn note(&self) -> Span<'static> {
-        let (game, words) = (&self.app.game, self.app.words());
-        if game.to_move() != Some(Controller::Keyboard) {
-            return Span::styled(text::THINKING, MUTED);
+        let (game, words) = (self.app.game(), self.app.words());
+        let marks = words.our_and_their_mark();
+        match (game.to_move(), marks) {
+            (Some(Controller::Computer(_)), _) => return Span::styled(text::THINKING, MUTED),
+            (Some(Controller::Remote), Some([ours, _])) => {
+                return Span::styled(words.their_turn(ours), MUTED);
+            }
+            _ => {}
         }
         match self.app.input.preview(game) {
+            Preview::Nothing if marks.is_some() => words.your_turn().into(),
             Preview::Nothing => Span::styled(words.pattern(), MUTED),
             Preview::Lane(number) => format!("{} {number}", words.axes()[0]).into(),
             Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),

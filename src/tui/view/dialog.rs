@@ -35,8 +35,8 @@ impl StatefulWidget for DialogCard<'_> {
             let room = usize::from(area.width) - text::GAME_OVER.len() - "+  -  +".len();
             block = block.title(aside(&self.app.words().tally(room)));
         }
-        if dialog.is_roomy {
-            block = block.title_bottom(aside(text::ONLY_Y).centered());
+        if let Some(footnote) = dialog.footnote {
+            block = block.title_bottom(aside(footnote).centered());
         }
         let inner = block.inner(area);
         Clear.render(area, buffer);
@@ -48,8 +48,8 @@ impl StatefulWidget for DialogCard<'_> {
         let rows = Size::new(inner.width, verdict.height() as u16);
         verdict.centered().render(centred(above_offer, rows), buffer);
 
-        let offer = centred(dialog.offer_row, Size::new(dialog.offer.len() as u16, 1));
-        dialog.offer.render(offer, buffer);
+        let offer = centred(dialog.offer_row, Size::new(text::width(&dialog.offer) as u16, 1));
+        dialog.offer.as_str().render(offer, buffer);
         *caret = Position::new(offer.right(), offer.y);
         draw_buttons(&dialog.buttons, buffer);
     }

@@ -1,7 +1,6 @@
 //! Which cells of the board are singled out, and why.
 
 use crate::engine::{Hint, Others};
-use crate::game::Controller;
 use crate::rules::{Cell, Cells};
 use crate::tui::app::App;
 use crate::tui::input_box::Preview;
@@ -30,8 +29,9 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    pub fn new(App { game, input, .. }: &App) -> Self {
-        let is_our_turn = game.to_move() == Some(Controller::Keyboard);
+    pub fn new(app: &App) -> Self {
+        let (game, input) = (app.game(), &app.input);
+        let is_our_turn = app.is_our_move();
         let preview = if is_our_turn { input.preview(game) } else { Preview::Nothing };
         let is_lit = |&cell: &Cell| {
             let [first, _] = game.setup().order.numbers(cell);

@@ -110,7 +110,7 @@ impl PanelCard<'_> {
         if let Some(fault) = self.panel.fault {
             notes.push(Line::styled(text::name_fault(fault), WARNING));
         }
-        notes.push(new_game::what_enter_does(&self.app.game, draft).bold().into());
+        notes.push(new_game::what_enter_does(self.app.game(), draft).bold().into());
         if !Regions::fit(self.app.window, draft.rules) {
             let needs = Regions::least_window(draft.rules);
             notes.push(Line::styled(new_game::will_not_fit(needs.width, needs.height), WARNING));
@@ -119,6 +119,7 @@ impl PanelCard<'_> {
             notes.push(new_game::how_it_plays(draft.players[seat].level()).into());
         }
         notes.extend(new_game::best_play(draft.rules).map(Line::from));
+        notes.push(Line::styled(new_game::TWO_MACHINES, MUTED));
         notes
     }
 }

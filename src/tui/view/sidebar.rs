@@ -9,7 +9,6 @@ use ratatui::widgets::Widget;
 use super::style::{MUTED, card, ink};
 use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
-use crate::text;
 use crate::tui::app::App;
 
 pub struct Scoreboard<'a>(pub &'a App);
@@ -17,7 +16,7 @@ pub struct Scoreboard<'a>(pub &'a App);
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Some(inner) = draw_card("Score", area, buffer) else { return };
-        let score = self.0.game.score();
+        let score = self.0.game().score();
         let rows = [
             (Some(Seat::One), score.wins.one),
             (Some(Seat::Two), score.wins.two),
@@ -27,7 +26,7 @@ impl Widget for Scoreboard<'_> {
             let points = format!(" {points}");
             let room = usize::from(row.width) - points.len();
             match seat {
-                Some(seat) => self.player(self.0.game.mark_of(seat), room).render(row, buffer),
+                Some(seat) => self.player(self.0.game().mark_of(seat), room).render(row, buffer),
                 None => "      Draws".render(row, buffer),
             }
             points.bold().into_right_aligned_line().render(row, buffer);
@@ -37,22 +36,22 @@ impl Widget for Scoreboard<'_> {
 
 impl Scoreboard<'_> {
     fn player(&self, mark: Mark, room: usize) -> Line<'static> {
-        let game = &self.0.game;
+        let game = self.0.game();
         let is_to_move = !game.is_over() && game.position().turn() == mark;
         let (pointer, style, badge) = if is_to_move {
             ("▶ ", ink(mark).bold(), ink(mark).bold().reversed())
         } else {
             ("  ", Style::new(), ink(mark).bold())
         };
-        let level = game.player(mark).level().map(|level| format!(" · {}", text::level(level)));
-        let level = Span::styled(level.unwrap_or_default(), MUTED);
+        let note = self.0.words().who_plays(mark).map(|who| format!(" · {who}"));
+        let note = Span::styled(note.unwrap_or_default(), MUTED);
         let mut line = Line::from_iter([
             Span::styled(pointer, style),
             Span::styled(format!(" {mark} "), badge),
         ]);
-        let room_for_name = room.saturating_sub(line.width() + level.width());
+        let room_for_name = room.saturating_sub(line.width() + note.width());
         let name = self.0.words().fitted(room_for_name, |words| format!(" {}", words.player(mark)));
-        line.extend([Span::styled(name, style), level]);
+        line.extend([Span::styled(name, style), note]);
         line
     }
 }

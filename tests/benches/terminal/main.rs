@@ -1,7 +1,8 @@
 //! The release binary on a pseudo-terminal, beside another program in the same run:
 //! `cargo bench --bench terminal -- [PROGRAM [PLAY_KEY RESET_KEY]]`. It needs Linux's `/proc`.
 
-#[path = "../support/pty.rs"]
+mod network;
+#[path = "../../support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 
@@ -107,4 +108,5 @@ fn main() {
             None => println!("{name:30}{ours:8.2}"),
         }
     }
+    network::report();
 }

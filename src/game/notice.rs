@@ -1,0 +1,30 @@
+//! What a player is told when something has happened.
+
+use super::Controller;
+use crate::command::Refusal;
+use crate::engine::Level;
+use crate::rules::Move;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Welcome,
+    NewRound,
+    Accepted(Move),
+    ComputerPlayed(Move, Level),
+    RemotePlayed(Move),
+    /// The coach's advice, or that it is on its way.
+    Hint,
+    Undone(Move),
+    Redone(Move),
+    /// The round is back where this move lost it.
+    Retrying(Move),
+    PlayedOut,
+    PlayOutUndone,
+    /// One side wants another round, and the other has yet to answer.
+    Agreed(Controller),
+    /// A guest's command is on its way to the host.
+    Sent,
+    Reconnected,
+    Refused(Refusal),
+    HostRefused(String),
+}

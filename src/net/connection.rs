@@ -1,0 +1,160 @@
+//! One TCP connection, as lines. Each direction has a thread, so the game never waits for either.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::{Shutdown, TcpStream};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::protocol::{LINE_LIMIT, Message};
+use super::{Deliver, Heard, Traffic};
+
+const PING_EVERY: Duration = Duration::from_secs(4);
+const BROKEN_AFTER: Duration = Duration::from_secs(12);
+/// A side that leaves so many writes unread has stopped reading.
+const MOST_UNSENT: usize = 1024;
+/// How long leaving waits for the last lines to go out.
+const LAST_LINES: Duration = Duration::from_millis(200);
+
+/// The sending half. When it is dropped, what was sent goes out and the connection closes.
+pub struct Connection {
+    pub id: u64,
+    stream: TcpStream,
+    unsent: SyncSender<String>,
+    /// Nothing comes on it. It ends when the writing thread does.
+    writer_alive: Receiver<()>,
+}
+
+impl Connection {
+    fn start(stream: &TcpStream) -> io::Result<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        stream.set_nodelay(true)?;
+        stream.set_write_timeout(Some(BROKEN_AFTER))?;
+        let (unsent, queue) = mpsc::sync_channel(MOST_UNSENT);
+        let (alive, writer_alive) = mpsc::channel();
+        let writing = stream.try_clone()?;
+        thread::Builder::new().spawn(move || write_until_closed(writing, &queue, alive))?;
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Ok(Self { id, stream: stream.try_clone()?, unsent, writer_alive })
+    }
+
+    /// Sends `messages` in one write, so that they arrive together.
+    pub fn send(&self, messages: &[Message]) {
+        let lines = messages.iter().map(|message| format!("{message}\n")).collect();
+        if self.unsent.try_send(lines).is_err() {
+            let _ = self.stream.shutdown(Shutdown::Both);
+        }
+    }
+
+    pub fn say_bye(self) {
+        self.send(&[Message::Bye]);
+        drop(self.unsent);
+        let _ = self.writer_alive.recv_timeout(LAST_LINES);
+    }
+}
+
+fn write_until_closed(mut stream: TcpStream, queue: &Receiver<String>, _alive: Sender<()>) {
+    let mut next_ping = Instant::now() + PING_EVERY;
+    loop {
+        let lines = match queue.recv_timeout(next_ping.saturating_duration_since(Instant::now())) {
+            Ok(lines) => lines,
+            Err(RecvTimeoutError::Timeout) => {
+                next_ping = Instant::now() + PING_EVERY;
+                format!("{}\n", Message::Ping)
+            }
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        if stream.write_all(lines.as_bytes()).is_err() {
+            break;
+        }
+    }
+    let _ = stream.shutdown(Shutdown::Both);
+}
+
+/// How the other side ended a connection.
+#[derive(PartialEq, Eq)]
+pub enum End {
+    Bye,
+    Broken,
+}
+
+/// The receiving half.
+pub struct Incoming(BufReader<TimedStream>);
+
+impl Incoming {
+    /// Reading fails with a time-out unless the first line has come by `deadline`.
+    pub fn new(stream: TcpStream, deadline: Instant) -> Self {
+        Self(BufReader::new(TimedStream { stream, deadline: Some(deadline) }))
+    }
+
+    pub fn stream(&self) -> &TcpStream {
+        &self.0.get_ref().stream
+    }
+
+    /// Fails with `InvalidData` for a line that is too long or is not UTF-8.
+    pub fn line(&mut self) -> io::Result<String> {
+        let most = LINE_LIMIT + "\r\n".len();
+        let mut line = String::new();
+        self.0.by_ref().take(most as u64).read_line(&mut line)?;
+        let Some(ended) = line.strip_suffix('\n') else {
+            let kind =
+                if line.len() < most { ErrorKind::UnexpectedEof } else { ErrorKind::InvalidData };
+            return Err(kind.into());
+        };
+        match ended.strip_suffix('\r').unwrap_or(ended) {
+            text if text.len() <= LINE_LIMIT => Ok(text.to_owned()),
+            _ => Err(ErrorKind::InvalidData.into()),
+        }
+    }
+
+    /// The next message, if it has arrived already and is one that `select` takes.
+    pub fn next_if_here<T>(&mut self, select: impl Fn(Message) -> Option<T>) -> Option<T> {
+        let length = self.0.buffer().iter().position(|&byte| byte == b'\n')?;
+        let line = str::from_utf8(&self.0.buffer()[..length]).ok()?;
+        let selected = select(Message::parse(line.trim_end_matches('\r'))?)?;
+        self.0.consume(length + 1);
+        Some(selected)
+    }
+
+    /// Hands the connection to the game's loop, and then all that comes on it, until it ends.
+    pub fn relay(mut self, opened: impl FnOnce(Connection) -> Traffic, deliver: &Deliver) -> End {
+        let Ok(connection) = Connection::start(self.stream()) else { return End::Broken };
+        let id = connection.id;
+        deliver(opened(connection));
+        // A side that never pings, such as netcat, may be silent for ever.
+        let mut patience = None;
+        loop {
+            self.0.get_mut().deadline = patience.map(|patience| Instant::now() + patience);
+            let Ok(line) = self.line() else { break };
+            match Message::parse(&line) {
+                None => {}
+                Some(Message::Ping) => patience = Some(BROKEN_AFTER),
+                Some(Message::Bye) => {
+                    deliver(Traffic::On(id, Heard::Message(Message::Bye)));
+                    return End::Bye;
+                }
+                Some(message) => deliver(Traffic::On(id, Heard::Message(message))),
+            }
+        }
+        deliver(Traffic::On(id, Heard::Lost));
+        End::Broken
+    }
+}
+
+/// A stream with a deadline for many reads, which a trickle of bytes cannot put off.
+struct TimedStream {
+    stream: TcpStream,
+    deadline: Option<Instant>,
+}
+
+impl Read for TimedStream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // Never zero: what arrived while the process was suspended must still be read.
+        const LEAST: Duration = Duration::from_millis(1);
+        let left =
+            self.deadline.map(|end| end.saturating_duration_since(Instant::now()).max(LEAST));
+        self.stream.set_read_timeout(left)?;
+        self.stream.read(buffer)
+    }
+}

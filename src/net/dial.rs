@@ -1,0 +1,116 @@
+//! The guest's way to the host, at first and after each break.
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::connection::{End, Incoming};
+use super::protocol::{Message, Rejection, Retry};
+use super::{Address, Deliver, Failure, Heard, Traffic};
+
+const FIRST_TRY: Duration = Duration::from_secs(8);
+const EACH_RETRY: Duration = Duration::from_secs(4);
+const BETWEEN_RETRIES: Duration = Duration::from_millis(400);
+const RETRY_FOR: Duration = Duration::from_secs(60);
+
+pub struct Dialler {
+    address: Address,
+    join_line: String,
+    retry: Retry,
+}
+
+impl Dialler {
+    pub fn new(address: Address, join_line: String) -> Self {
+        Self { address, join_line, retry: Retry { guest: fastrand::u64(..), number: 0 } }
+    }
+
+    pub fn stay_connected(mut self, deliver: &Deliver) {
+        let mut joined = self.join(&format!("{}\n", self.join_line), FIRST_TRY);
+        loop {
+            let (incoming, greeting) = match joined {
+                Ok(joined) => joined,
+                Err(failure) => return deliver(Traffic::Failed(failure)),
+            };
+            if incoming.relay(|it| Traffic::Opened(it, None, greeting), deliver) == End::Bye {
+                return;
+            }
+            joined = self.join_again();
+        }
+    }
+
+    fn join_again(&mut self) -> Result<(Incoming, Heard), Failure> {
+        let deadline = Instant::now() + RETRY_FOR;
+        while Instant::now() < deadline {
+            thread::sleep(BETWEEN_RETRIES);
+            self.retry.number += 1;
+            let lines = format!("{}\n{}\n", self.join_line, Message::Retry(self.retry));
+            match self.join(&lines, EACH_RETRY) {
+                Err(Failure::UnknownName | Failure::NobodyThere(_) | Failure::NoAnswer) => {}
+                joined_or_refused => return joined_or_refused,
+            }
+        }
+        Err(Failure::NeverCameBack)
+    }
+
+    fn join(&self, lines: &str, time: Duration) -> Result<(Incoming, Heard), Failure> {
+        let deadline = Instant::now() + time;
+        let addresses = resolve(&self.address, time).ok_or(Failure::UnknownName)?;
+        let mut stream =
+            connect(&addresses, deadline).map_err(|error| Failure::NobodyThere(error.kind()))?;
+        stream.write_all(lines.as_bytes()).map_err(|_| Failure::NoAnswer)?;
+        let mut incoming = Incoming::new(stream, deadline);
+        let greeting = greeting(&mut incoming, deadline)?;
+        Ok((incoming, greeting))
+    }
+}
+
+/// On a thread of its own, since the system's look-up has no time limit.
+fn resolve(address: &Address, time: Duration) -> Option<Vec<SocketAddr>> {
+    let (sender, resolved) = mpsc::channel();
+    let address = address.clone();
+    thread::Builder::new().spawn(move || sender.send(address.resolve())).ok()?;
+    resolved.recv_timeout(time).ok()?.ok()
+}
+
+/// Each address gets its share of the time, so that a silent one does not take it all.
+fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream> {
+    let mut result = Err(ErrorKind::TimedOut.into());
+    for (tried, address) in addresses.iter().enumerate() {
+        let share =
+            deadline.saturating_duration_since(Instant::now()) / (addresses.len() - tried) as u32;
+        if result.is_err() && !share.is_zero() {
+            result = TcpStream::connect_timeout(address, share);
+        }
+    }
+    result
+}
+
+/// The host's first `game` line, with the `match` line that comes in the same write.
+fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Heard, Failure> {
+    while Instant::now() < deadline {
+        let line = incoming.line().map_err(|error| match error.kind() {
+            ErrorKind::InvalidData => Failure::NotThisGame,
+            _ => Failure::NoAnswer,
+        })?;
+        match Message::parse(&line) {
+            Some(Message::Game(mark, round)) => {
+                let details = incoming.next_if_here(|message| match message {
+                    Message::Match(details) => Some(details),
+                    _ => None,
+                });
+                return Ok(Heard::Host(mark, round, details));
+            }
+            Some(Message::Ping) => {}
+            Some(Message::ImpossibleGame) => return Err(Failure::ImpossibleGame),
+            Some(Message::Error(text)) => {
+                return Err(
+                    Rejection::from_text(&text).map_or(Failure::Refused(text), Failure::Rejected)
+                );
+            }
+            _ => return Err(Failure::NotThisGame),
+        }
+    }
+    Err(Failure::NoAnswer)
+}

@@ -1,0 +1,109 @@
+//! The host's door: anyone may knock, and only the right code gets further.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Write};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::address::USUAL_PORT;
+use super::connection::Incoming;
+use super::protocol::{self, Message, Rejection};
+use super::{Address, Code, Deliver, Heard, Traffic};
+
+const TIME_TO_JOIN: Duration = Duration::from_secs(10);
+const MOST_WAITING: usize = 32;
+/// How long to wait after running out of something, such as file descriptors.
+const AFTER_FAILURE: Duration = Duration::from_millis(100);
+
+pub fn bind(address: Option<&Address>) -> io::Result<TcpListener> {
+    match address {
+        Some(address) => TcpListener::bind(&address.resolve()?[..]),
+        None => bind_or_take_a_free_port((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into()),
+    }
+}
+
+pub(super) fn bind_or_take_a_free_port(usual: SocketAddr) -> io::Result<TcpListener> {
+    TcpListener::bind(usual).or_else(|_| TcpListener::bind((usual.ip(), 0)))
+}
+
+/// A connection that has yet to send its first line.
+struct Visitor {
+    stream: TcpStream,
+    /// Set by whichever comes first: its own thread, once it has the line, or the host's, to evict it.
+    is_decided: Arc<AtomicBool>,
+    thread: JoinHandle<()>,
+}
+
+pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
+    let mut waiting = VecDeque::new();
+    loop {
+        // Its thread answers at once if it can, so the list only grows with those that say nothing.
+        let stream = listener.accept().map(|(stream, _)| stream);
+        waiting.retain(|visitor: &Visitor| !visitor.is_decided.load(Ordering::SeqCst));
+        if waiting.len() == MOST_WAITING
+            && let Some(oldest) = waiting.pop_front()
+        {
+            oldest.evict();
+        }
+        match stream.and_then(|stream| Visitor::receive(stream, code, deliver)) {
+            Ok(visitor) => waiting.push_back(visitor),
+            Err(_) => thread::sleep(AFTER_FAILURE),
+        }
+    }
+}
+
+impl Visitor {
+    fn receive(stream: TcpStream, code: &Code, deliver: &Deliver) -> io::Result<Self> {
+        let mut incoming = Incoming::new(stream.try_clone()?, Instant::now() + TIME_TO_JOIN);
+        let is_decided = Arc::new(AtomicBool::new(false));
+        let (decided, code, deliver) = (Arc::clone(&is_decided), code.clone(), Arc::clone(deliver));
+        let thread = thread::Builder::new().spawn(move || {
+            let first_line = incoming.line();
+            let was_evicted = decided.swap(true, Ordering::SeqCst);
+            if !was_evicted {
+                answer(incoming, first_line, &code, &deliver);
+            }
+        })?;
+        Ok(Self { stream, is_decided, thread })
+    }
+
+    /// Waits for its thread, which ends at once, so that a flood cannot pile threads up.
+    fn evict(self) {
+        let is_being_answered = self.is_decided.swap(true, Ordering::SeqCst);
+        if !is_being_answered {
+            let _ = self.stream.shutdown(Shutdown::Both);
+            let _ = self.thread.join();
+        }
+    }
+}
+
+fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, deliver: &Deliver) {
+    let admission = match first_line {
+        Ok(line) => protocol::admit(&line, code).map_err(Some),
+        Err(error) if error.kind() == ErrorKind::InvalidData => Err(Some(Rejection::Protocol)),
+        Err(_) => Err(None),
+    };
+    match admission {
+        Ok(name) => {
+            let retry = incoming.next_if_here(|message| match message {
+                Message::Retry(retry) => Some(retry),
+                _ => None,
+            });
+            incoming.relay(
+                |connection| Traffic::Opened(connection, retry, Heard::Guest(name)),
+                deliver,
+            );
+        }
+        Err(rejection) => {
+            let mut stream = incoming.stream();
+            if let Some(rejection) = rejection {
+                let line = format!("{}\n", Message::Error(rejection.text().into()));
+                let _ = stream.write_all(line.as_bytes());
+            }
+            let _ = stream.shutdown(Shutdown::Both);
+        }
+    }
+}

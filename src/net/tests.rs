@@ -1,0 +1,136 @@
+use std::net::{IpAddr, TcpListener};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::protocol::{Message, Rejection, admit};
+use super::{Address, Code, invitation, listen};
+
+#[test]
+fn every_kind_of_line_reads_back_as_it_was_written() {
+    for line in [
+        "game 3 3 O",
+        "game 9 5 X 1,3 9,9",
+        "match 2 2-1-3 alternate Ann O'Neil,漢",
+        "match 1 0-0-0 fixed ,",
+        "move 1,3",
+        "draw",
+        "again",
+        "retry 7 2",
+        "error not your turn",
+        "ping",
+        "bye",
+    ] {
+        assert_eq!(Message::parse(line).unwrap().to_string(), line);
+    }
+}
+
+#[test]
+fn what_the_rules_forbid_is_impossible_and_what_is_unknown_is_ignored() {
+    for line in [
+        "game",
+        "game 2 2 O",
+        "game 3 4 O",
+        "game 3 3 Z",
+        "game 3 3 O 1,1 1,1",
+        "game 3 3 O 4,1",
+        "game 3 3 O 1,1 2,1 1,2 2,2 1,3 2,3",
+    ] {
+        assert_eq!(Message::parse(line), Some(Message::ImpossibleGame), "{line}");
+    }
+    for line in ["move", "move 0,0", "move 10,1", "move 1,1 2,2", "move q"] {
+        assert_eq!(Message::parse(line), Some(Message::ImpossibleMove), "{line}");
+    }
+    for line in
+        ["", "chat hello", "MOVE 1,1", "match 3 0-0-0 fixed ,", "match 2 0-0-0 fixed \x1b[2J,"]
+    {
+        assert_eq!(Message::parse(line), None, "{line:?}");
+    }
+}
+
+#[test]
+fn only_the_right_code_is_admitted_in_any_letter_case() {
+    let code = Code::from_bits(123_456_789);
+    let admitted = |line: &str| {
+        let line = line.replace("CODE", &code.to_string().to_uppercase());
+        admit(&line, &code).map(|name| name.map(|name| name.as_str().to_owned()))
+    };
+    assert_eq!(admitted("join 1 CODE"), Ok(None));
+    assert_eq!(admitted("join 1 CODE Bo Jr."), Ok(Some("Bo Jr.".into())));
+    for (line, rejection) in [
+        ("GET / HTTP/1.1", Rejection::Protocol),
+        ("join 2 CODE", Rejection::Version),
+        ("join 1", Rejection::Code),
+        ("join 1 CODEa", Rejection::Code),
+        ("join 1 wrong \x1b", Rejection::Code),
+        ("join 1 CODE \x1b[2J", Rejection::Name),
+    ] {
+        assert_eq!(admitted(line), Err(rejection), "{line:?}");
+        assert_eq!(Rejection::from_text(rejection.text()), Some(rejection));
+    }
+}
+
+#[test]
+fn a_code_keeps_40_bits_and_has_no_look_alikes() {
+    let codes: Vec<_> = (0..=40).map(|bit| Code::from_bits(1 << bit).to_string()).collect();
+    assert!(codes.iter().all(|code| !code.contains(['0', 'o', '1', 'l', 'i', '5', 's', '2', 'z'])));
+    assert!(!codes.contains(&Code::from_bits(0).to_string()));
+    assert!(codes[0].len() as f64 * 23f64.log2() >= 40.0);
+    assert_ne!(Code::random().unwrap(), Code::random().unwrap());
+}
+
+#[test]
+fn an_address_may_leave_out_its_port() {
+    for (given, full) in [
+        ("example.test", "example.test:3303"),
+        ("192.0.2.7:80", "192.0.2.7:80"),
+        ("[::1]", "[::1]:3303"),
+        ("::1", "[::1]:3303"),
+        ("\"[2001:db8::7]:9\"", "[2001:db8::7]:9"),
+    ] {
+        assert_eq!(given.parse::<Address>().unwrap().to_string(), full);
+    }
+    for given in ["", ":3303", "a:b", "a:65536", "a b", "[::1", "\x1b[2J"] {
+        assert!(given.parse::<Address>().is_err(), "{given:?}");
+    }
+}
+
+#[test]
+fn the_likeliest_address_is_a_private_one_on_a_real_interface() {
+    let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+    let interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("eth0", "2001:db8::7"),
+        ("eth0", "192.0.2.7"),
+        ("wlan0", "192.168.1.5"),
+    ];
+    let interfaces = interfaces.map(|(name, address)| (name.to_owned(), ip(address))).to_vec();
+    let expected = ["192.168.1.5", "192.0.2.7", "172.17.0.1"].map(ip);
+    assert_eq!(invitation::reachable(interfaces, ip("0.0.0.0")), expected);
+}
+
+#[test]
+fn a_free_port_stands_in_for_the_usual_one() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let usual = taken.local_addr().unwrap();
+    let bound = listen::bind_or_take_a_free_port(usual).unwrap().local_addr().unwrap();
+    assert!(bound.ip() == usual.ip() && bound.port() != usual.port());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::with_cases(3000)
+    })]
+
+    #[test]
+    fn any_line_is_ignored_or_becomes_a_message_that_is_safe_and_reads_back(
+        line in "(game|match|move|retry|error|bye)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|(?s:.{0,4})))*",
+    ) {
+        if let Some(message) = Message::parse(&line) {
+            prop_assert!(!message.to_string().contains(char::is_control));
+            prop_assert_eq!(Message::parse(&message.to_string()), Some(message));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What line mode waits for. A local game reads its lines itself, with no thread. One over the
+//! network must also answer the other side while a player thinks, so all comes on one channel.
+
+use std::io::{self, BufReader, Read};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use super::keyboard::Keyboard;
+use super::lines::{Line, LineReader};
+use crate::net::{Route, Traffic};
+
+/// How many arrivals may wait before the other side is made to.
+const QUEUE: usize = 64;
+
+pub enum Arrival {
+    Line(Line),
+    /// The end of input, or Ctrl-C.
+    End,
+    Traffic(Box<Traffic>),
+}
+
+pub enum Input {
+    Local(LineReader<BufReader<Keyboard>>),
+    Networked {
+        arrivals: Receiver<io::Result<Arrival>>,
+        /// A line is read only on request, so a piped script is not used up ahead of its turns.
+        requests: Sender<()>,
+        is_reading: bool,
+    },
+}
+
+impl Input {
+    /// `interrupts` becomes readable at Ctrl-C.
+    pub fn new(interrupts: Option<io::PipeReader>, route: Option<Route>) -> io::Result<Self> {
+        let Some(route) = route else { return Ok(Self::Local(lines_until(interrupts))) };
+        let (sender, arrivals) = mpsc::sync_channel(QUEUE);
+        if let Some(mut interrupts) = interrupts {
+            let sender = sender.clone();
+            thread::Builder::new().spawn(move || {
+                let _ = sender.send(interrupts.read_exact(&mut [0]).map(|()| Arrival::End));
+            })?;
+        }
+        let (requests, requested) = mpsc::channel();
+        let typed = sender.clone();
+        thread::Builder::new().spawn(move || {
+            let mut lines = lines_until(None);
+            for () in requested {
+                let _ = typed.send(read(&mut lines));
+            }
+        })?;
+        route.open(move |traffic| _ = sender.send(Ok(Arrival::Traffic(Box::new(traffic)))))?;
+        Ok(Self::Networked { arrivals, requests, is_reading: false })
+    }
+
+    /// Has the next line read, unless that is under way.
+    pub fn request_line(&mut self) {
+        if let Self::Networked { requests, is_reading: is_reading @ false, .. } = self {
+            *is_reading = requests.send(()).is_ok();
+        }
+    }
+
+    pub fn wait(&mut self) -> io::Result<Arrival> {
+        match self {
+            Self::Local(lines) => read(lines),
+            Self::Networked { arrivals, is_reading, .. } => {
+                let arrival = arrivals.recv().map_err(io::Error::other)??;
+                if matches!(arrival, Arrival::Line(_)) {
+                    *is_reading = false;
+                }
+                Ok(arrival)
+            }
+        }
+    }
+}
+
+fn lines_until(interrupts: Option<io::PipeReader>) -> LineReader<BufReader<Keyboard>> {
+    LineReader::new(BufReader::new(Keyboard { interrupts }))
+}
+
+fn read(lines: &mut LineReader<BufReader<Keyboard>>) -> io::Result<Arrival> {
+    Ok(lines.read()?.map_or(Arrival::End, Arrival::Line))
+}

@@ -1,0 +1,211 @@
+//! The guest's game is always the host's last word, checked against the rules and our own moves.
+
+use std::mem;
+
+use crate::command::{Command, Refusal};
+use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Seat, Setup};
+use crate::net::protocol::{Match, Message, SEAT_TAKEN};
+use crate::net::{Address, Failure};
+use crate::rules::{Mark, Move, Outcome};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guest {
+    pub address: Address,
+    /// What we have sent and the host has not yet shown. After a break it is sent again.
+    unconfirmed: Option<Command>,
+    /// A host that sends `match` also knows `draw`.
+    host_knows_draw: bool,
+    last_error: Option<String>,
+    outgoing: Vec<Message>,
+}
+
+/// How closely a `game` line is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Trust {
+    /// The first of a connection need only be legal.
+    Any,
+    OnlyWhatFollows,
+}
+
+impl Guest {
+    pub fn new(address: Address) -> Self {
+        Self {
+            address,
+            unconfirmed: None,
+            host_knows_draw: false,
+            last_error: None,
+            outgoing: Vec::new(),
+        }
+    }
+
+    pub fn awaits_host(&self) -> bool {
+        self.unconfirmed.is_some()
+    }
+
+    pub fn lost_its_seat(&self) -> bool {
+        self.last_error.as_deref() == Some(SEAT_TAKEN)
+    }
+
+    /// Sends a command on, if our copy of the game would take it.
+    pub fn ask(&mut self, game: &Game, command: Command) -> Result<Notice, Refusal> {
+        game.clone().obey(Controller::Keyboard, command)?;
+        if self.awaits_host() {
+            return Err(Refusal::OutOfTurn);
+        }
+        if command == Command::PlayOut && !self.host_knows_draw {
+            return Err(Refusal::OffOverTheNetwork);
+        }
+        self.unconfirmed = Some(command);
+        self.send_unconfirmed();
+        Ok(if command == Command::NextRound {
+            Notice::Agreed(Controller::Keyboard)
+        } else {
+            Notice::Sent
+        })
+    }
+
+    pub fn join(
+        &mut self,
+        game: &mut Game,
+        mark: Mark,
+        round: Round,
+        details: Option<Match>,
+    ) -> Result<Vec<Notice>, Failure> {
+        let notices = self.follow(game, mark, round, Trust::Any)?;
+        if let Some(details) = details {
+            self.learn(game, details);
+        }
+        // A first ping at once lets the host notice a link that breaks before the next.
+        self.outgoing = vec![Message::Ping];
+        self.send_unconfirmed();
+        Ok(notices)
+    }
+
+    pub fn hear(&mut self, game: &mut Game, message: Message) -> Result<Vec<Notice>, Failure> {
+        match message {
+            Message::Game(mark, round) => self.follow(game, mark, round, Trust::OnlyWhatFollows),
+            Message::ImpossibleGame => Err(Failure::ImpossibleGame),
+            Message::Match(details) => {
+                self.learn(game, details);
+                Ok(Vec::new())
+            }
+            Message::Error(text) => Ok(self.take_error(text)),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<Message> {
+        mem::take(&mut self.outgoing)
+    }
+
+    fn send_unconfirmed(&mut self) {
+        match self.unconfirmed {
+            Some(Command::Play(cell)) => self.outgoing.push(Message::Move(cell)),
+            Some(Command::PlayOut) => self.outgoing.push(Message::Draw),
+            Some(Command::NextRound) => self.outgoing.push(Message::Again),
+            _ => {}
+        }
+    }
+
+    fn take_error(&mut self, text: String) -> Vec<Notice> {
+        self.last_error = Some(text.clone());
+        if self.lost_its_seat() {
+            return Vec::new();
+        }
+        // A yes is never wrong once we have seen the round end, so the error is of an earlier line.
+        if self.unconfirmed != Some(Command::NextRound) {
+            self.unconfirmed = None;
+        }
+        vec![Notice::HostRefused(text)]
+    }
+
+    fn follow(
+        &mut self,
+        game: &mut Game,
+        mark: Mark,
+        round: Round,
+        trust: Trust,
+    ) -> Result<Vec<Notice>, Failure> {
+        let is_same_round = mark == our_mark(game)
+            && round.position().rules() == game.setup().rules
+            && round.moves().starts_with(game.moves());
+        if !is_same_round {
+            if trust != Trust::Any && self.unconfirmed != Some(Command::NextRound) {
+                return Err(Failure::ImpossibleGame);
+            }
+            self.unconfirmed = None;
+            *game = seated(game.setup().clone(), game.score(), round, mark);
+            return Ok(vec![Notice::NewRound]);
+        }
+        let added = &round.moves()[game.moves().len()..];
+        if added.is_empty() {
+            return Ok(Vec::new());
+        }
+        let notices = self.check(added, &round, mark, trust)?;
+        *game = Game::new(game.setup().clone(), game.earlier_rounds(), round);
+        if game.is_over() || matches!(self.unconfirmed, Some(Command::Play(_))) {
+            self.unconfirmed = None;
+        }
+        Ok(notices)
+    }
+
+    /// The notices for the moves that were `added` to make `round`, if they may have been.
+    fn check(
+        &self,
+        added: &[Move],
+        round: &Round,
+        ours: Mark,
+        trust: Trust,
+    ) -> Result<Vec<Notice>, Failure> {
+        let is_full = round.position().outcome() == Some(Outcome::Draw);
+        let mut notices = Vec::new();
+        for &played in added {
+            let is_ours = played.mark() == ours;
+            let is_lone_move_of_theirs = !is_ours && added.last() == Some(&played);
+            if is_ours && self.unconfirmed == Some(Command::Play(played.cell)) {
+                notices.push(Notice::Accepted(played));
+            } else if is_full && played.before.is_dead() && !is_lone_move_of_theirs {
+                notices.push(Notice::PlayedOut);
+                break;
+            } else if is_ours && trust != Trust::Any {
+                return Err(Failure::ImpossibleGame);
+            } else {
+                notices.push(Notice::RemotePlayed(played));
+            }
+        }
+        Ok(notices)
+    }
+
+    fn learn(&mut self, game: &mut Game, details: Match) {
+        self.host_knows_draw = true;
+        let players = PerSeat::from_fn(|seat| Player {
+            name: details.names[seat].clone(),
+            controller: if seat == details.guest {
+                Controller::Keyboard
+            } else {
+                Controller::Remote
+            },
+        });
+        let setup = Setup { players, starter: details.starter, ..game.setup().clone() };
+        if (&setup, details.earlier_rounds) != (game.setup(), game.earlier_rounds()) {
+            *game = seated(setup, details.earlier_rounds, game.round().clone(), our_mark(game));
+        }
+    }
+}
+
+fn our_mark(game: &Game) -> Mark {
+    game.mark_of(game.setup().seat_with(Controller::Keyboard).unwrap_or(Seat::Two))
+}
+
+/// A game in which we have `mark`. A host that sends no `match` line may hand out marks in any
+/// order; the players then change seats, and take their scores along.
+fn seated(mut setup: Setup, mut earlier_rounds: Score, round: Round, mark: Mark) -> Game {
+    setup.rules = round.position().rules();
+    let starter = setup.starter.seat_after(earlier_rounds.rounds());
+    let would_be_x = setup.players[starter].controller == Controller::Keyboard;
+    if would_be_x != (mark == Mark::X) {
+        setup.players.swap();
+        earlier_rounds.wins.swap();
+    }
+    Game::new(setup, earlier_rounds, round)
+}

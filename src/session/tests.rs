@@ -1,0 +1,310 @@
+//! A host and a guest, joined by queues of lines that can break at any moment.
+
+use std::collections::VecDeque;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::{Presence, Session};
+use crate::command::{Command, Refusal};
+use crate::game::{Controller, Game, Name, PerSeat, Round, Score, Setup, Starter};
+use crate::net::protocol::Message;
+use crate::net::{Code, Failure, Heard, Invitation};
+use crate::rules::{Cell, Rules};
+
+fn game(rules: Rules, starter: Starter, one: Controller, two: Controller) -> Game {
+    let players = PerSeat { one: one.into(), two: two.into() };
+    Game::new(
+        Setup { rules, starter, players, ..Setup::default() },
+        Score::default(),
+        Round::new(rules),
+    )
+}
+
+fn new_guest() -> Session {
+    let game = game(Rules::default(), Starter::PlayerOne, Controller::Remote, Controller::Keyboard);
+    Session::guest(game, "localhost".parse().unwrap())
+}
+
+fn hear_line(session: &mut Session, line: &str) {
+    if let Some(message) = Message::parse(line) {
+        session.hear(Heard::Message(message));
+    }
+}
+
+/// Gives a guest the first lines of a connection.
+fn greet(guest: &mut Session, game: &str, details: Option<&str>) {
+    let Some(Message::Game(mark, round)) = Message::parse(game) else { panic!("{game}") };
+    let details = details.map(|line| match Message::parse(line) {
+        Some(Message::Match(details)) => details,
+        _ => panic!("{line}"),
+    });
+    guest.hear(Heard::Host(mark, round, details));
+}
+
+fn lines(session: &mut Session) -> Vec<String> {
+    session.take_outgoing().iter().map(Message::to_string).collect()
+}
+
+fn play(name: &str) -> Command {
+    Command::Play(Cell::new(name.as_bytes()[0] - b'1', name.as_bytes()[2] - b'1').unwrap())
+}
+
+struct Pair {
+    host: Session,
+    guest: Session,
+    to_host: VecDeque<String>,
+    to_guest: VecDeque<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum End {
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    /// Plays a legal cell, plays out or says yes, whether or not it is this end's turn.
+    Act(End, Index),
+    Deliver(End),
+    Break,
+    Join,
+    /// The guest is killed, and runs its command again.
+    Restart,
+    Forge(End, String),
+}
+
+impl Pair {
+    fn new(rules: Rules, starter: Starter) -> Self {
+        let invitation = Invitation::new(Code::from_bits(0), ([127, 0, 0, 1], 1).into(), None);
+        let host = Session::host(
+            game(rules, starter, Controller::Keyboard, Controller::Remote),
+            invitation,
+        );
+        let mut pair =
+            Self { host, guest: new_guest(), to_host: VecDeque::new(), to_guest: VecDeque::new() };
+        pair.take(Step::Join);
+        pair
+    }
+
+    fn end(&mut self, end: End) -> (&mut Session, &mut VecDeque<String>) {
+        match end {
+            End::Host => (&mut self.host, &mut self.to_host),
+            End::Guest => (&mut self.guest, &mut self.to_guest),
+        }
+    }
+
+    fn take(&mut self, step: Step) {
+        match step {
+            Step::Act(end, index) => {
+                let (session, _) = self.end(end);
+                let cells = session.game.position().legal_moves().map(Command::Play);
+                let mut commands: Vec<_> = cells.collect();
+                if commands.is_empty() {
+                    commands = vec![Command::NextRound];
+                } else if session.game.can_be_played_out() {
+                    commands.push(Command::PlayOut);
+                }
+                let _ = session.obey(*index.get(&commands));
+            }
+            Step::Deliver(end) => {
+                let (session, queue) = self.end(end);
+                queue.pop_front().inspect(|line| hear_line(session, line));
+            }
+            Step::Forge(end, line) => hear_line(self.end(end).0, &line),
+            Step::Break => self.cut(),
+            Step::Restart => {
+                self.guest = new_guest();
+                self.take(Step::Join);
+            }
+            Step::Join => {
+                self.cut();
+                self.host.hear(Heard::Guest(Name::parse("Bo").unwrap()));
+                if let [game, details, ..] = &lines(&mut self.host)[..] {
+                    greet(&mut self.guest, game, Some(details));
+                }
+            }
+        }
+        self.to_guest.extend(lines(&mut self.host));
+        self.to_host.extend(lines(&mut self.guest));
+    }
+
+    fn cut(&mut self) {
+        for end in [End::Host, End::Guest] {
+            let (session, queue) = self.end(end);
+            session.hear(Heard::Lost);
+            queue.clear();
+        }
+    }
+
+    fn settle(&mut self) {
+        while !self.to_host.is_empty() || !self.to_guest.is_empty() {
+            self.take(Step::Deliver(End::Host));
+            self.take(Step::Deliver(End::Guest));
+        }
+    }
+
+    fn obey(&mut self, end: End, command: Command) {
+        self.end(end).0.obey(command).unwrap();
+        self.take(Step::Forge(end, "flush".into()));
+    }
+
+    #[track_caller]
+    fn assert_agreement(&self) {
+        let view = |session: &Session| {
+            let (game, players) = (&session.game, &session.game.setup().players);
+            (
+                game.moves().to_vec(),
+                game.score(),
+                game.seat_of(game.position().turn()),
+                players.two.name.clone(),
+            )
+        };
+        assert_eq!(view(&self.host), view(&self.guest));
+        assert_eq!([&self.host.presence, &self.guest.presence], [&Presence::Here; 2]);
+        assert!(
+            self.host.awaits_keyboard() || self.guest.awaits_keyboard(),
+            "each waits for the other"
+        );
+    }
+
+    fn won_by_the_host() -> Self {
+        let mut pair = Self::new(Rules::default(), Starter::InTurn);
+        for (&end, cell) in
+            [End::Host, End::Guest].iter().cycle().zip(["1,3", "1,1", "2,2", "2,3", "3,1"])
+        {
+            pair.obey(end, play(cell));
+            pair.settle();
+        }
+        pair
+    }
+}
+
+fn honest_step() -> impl Strategy<Value = Step> {
+    let end = || select(&[End::Host, End::Guest]);
+    prop_oneof![
+        20 => (end(), any::<Index>()).prop_map(|(end, index)| Step::Act(end, index)),
+        20 => end().prop_map(Step::Deliver),
+        1 => Just(Step::Break),
+        3 => Just(Step::Join),
+        1 => Just(Step::Restart),
+    ]
+}
+
+fn forged_step() -> impl Strategy<Value = Step> {
+    let line = "move [0-5],[0-5]|again|draw|error .{0,9}|game [34] [34] [XO]( [1-4],[1-4]){0,5}|\
+                match [12] [0-9]-0-0 (fixed|alternate) a,b|(?s).{0,9}";
+    (select(&[End::Host, End::Guest]), line).prop_map(|(end, line)| Step::Forge(end, line))
+}
+
+fn pair() -> impl Strategy<Value = (u8, Starter)> {
+    (3..=4u8, select(&[Starter::PlayerOne, Starter::InTurn]))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(600)
+    })]
+
+    #[test]
+    fn after_any_breaks_the_two_ends_agree(
+        (size, starter) in pair(),
+        steps in prop::collection::vec(honest_step(), 0..400),
+    ) {
+        let mut pair = Pair::new(Rules::with_size(size).unwrap(), starter);
+        for step in steps {
+            pair.take(step);
+            prop_assert!(!pair.host.has_ended() && !pair.guest.has_ended());
+            if pair.host.presence == Presence::Here && pair.to_host.is_empty() && pair.to_guest.is_empty() {
+                pair.assert_agreement();
+            }
+        }
+        pair.take(Step::Join);
+        pair.settle();
+        pair.assert_agreement();
+    }
+
+    #[test]
+    fn after_any_lines_the_guest_has_left_or_a_rejoin_brings_agreement(
+        (size, starter) in pair(),
+        steps in prop::collection::vec(prop_oneof![8 => honest_step(), 1 => forged_step()], 0..150),
+    ) {
+        let mut pair = Pair::new(Rules::with_size(size).unwrap(), starter);
+        steps.into_iter().for_each(|step| pair.take(step));
+        pair.take(if pair.guest.has_ended() { Step::Restart } else { Step::Join });
+        pair.settle();
+        pair.assert_agreement();
+    }
+}
+
+#[test]
+fn a_move_or_a_yes_counts_once_wherever_the_link_breaks() {
+    for delivered in [&[][..], &[End::Host], &[End::Host, End::Guest]] {
+        let mut pair = Pair::won_by_the_host();
+        pair.obey(End::Host, Command::NextRound);
+        for (command, moves) in [(Command::NextRound, 0), (play("2,2"), 1)] {
+            pair.obey(End::Guest, command);
+            delivered.iter().for_each(|&end| pair.take(Step::Deliver(end)));
+            pair.take(Step::Join);
+            pair.settle();
+            pair.assert_agreement();
+            assert_eq!((pair.host.game.moves().len(), pair.host.game.score().rounds()), (moves, 1));
+        }
+    }
+}
+
+#[test]
+fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
+    let mut host = Pair::new(Rules::default(), Starter::PlayerOne).host;
+    let mut answer = |line| {
+        hear_line(&mut host, line);
+        let answer = lines(&mut host).join("\n");
+        let _ = host.obey(play("1,1"));
+        lines(&mut host);
+        answer
+    };
+    assert_eq!(answer("move 2,2"), "error not your turn");
+    assert_eq!(answer("move 1,1"), "error already taken");
+    assert!(answer("move 4,1").starts_with("error out of range"));
+    assert_eq!(answer("again"), "error the round is not over");
+    assert_eq!(answer("hello"), "");
+    assert_eq!(answer("move 2,2"), "game 3 3 O 1,1 2,2");
+    assert_eq!(answer("move 3,3"), "error not your turn");
+}
+
+#[test]
+fn undo_redo_hints_and_retries_are_off_on_both_sides() {
+    let mut pair = Pair::won_by_the_host();
+    for command in [Command::Undo, Command::Redo, Command::Hint, Command::Retry] {
+        assert_eq!(pair.host.obey(command), Err(Refusal::OffOverTheNetwork));
+        assert_eq!(pair.guest.obey(command), Err(Refusal::OffOverTheNetwork));
+    }
+}
+
+#[test]
+fn the_guest_leaves_a_host_that_rewrites_the_round_or_moves_for_it() {
+    for line in
+        ["game 3 3 O", "game 3 3 O 2,2", "game 3 3 O 1,1 3,3", "game 3 3 X 1,1", "game 4 3 O 1,1"]
+    {
+        let mut guest = new_guest();
+        greet(&mut guest, "game 3 3 O 1,1", None);
+        guest.obey(play("2,2")).unwrap();
+        hear_line(&mut guest, line);
+        assert_eq!(guest.presence, Presence::Failed(Failure::ImpossibleGame), "{line}");
+    }
+}
+
+#[test]
+fn with_a_host_that_sends_only_game_lines_the_score_still_follows_the_guest() {
+    let mut guest = new_guest();
+    greet(&mut guest, "game 3 3 X 1,3 1,1 2,2 2,3 3,1", None);
+    guest.obey(Command::NextRound).unwrap();
+    hear_line(&mut guest, "game 3 3 O 2,2");
+    let seat = guest.game.setup().seat_with(Controller::Keyboard).unwrap();
+    assert_eq!((guest.game.score().wins[seat], guest.game.score().rounds()), (1, 1));
+    assert!(guest.awaits_keyboard());
+}

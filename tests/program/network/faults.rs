@@ -1,0 +1,164 @@
+//! Strangers, liars and broken links.
+
+use std::net::TcpListener;
+
+use rustix::process::Signal;
+
+use super::{Host, transcript};
+use crate::pty::Pty;
+use crate::wire::{Relay, Wire};
+use crate::{assert_in_order, finish, piped, run};
+
+/// A guest in line mode, and the bare socket that it has taken for its host.
+fn guest_of_a_wire() -> (std::process::Child, Wire) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let guest = piped(&["join", &listener.local_addr().unwrap().to_string(), "code"]);
+    let mut wire = Wire::new(listener.accept().unwrap().0);
+    wire.gets("join 1 code");
+    (guest, wire)
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn strangers_learn_nothing_cost_little_and_do_not_keep_the_guest_out() {
+    let mut host = Host::start(&[]);
+    let mut browser = Wire::connect(host.address);
+    assert_eq!(browser.send("GET / HTTP/1.1\r\nHost: x\r\n\r").gets("error protocol").line(), None);
+    let mut flood = Wire::connect(host.address);
+    assert!(!(0..50).all(|_| flood.offer(&vec![b'a'; 1 << 20])), "the connection stayed open");
+
+    let mut silent = Vec::new();
+    for _ in 0..200 {
+        silent.push(Wire::connect(host.address));
+        assert!(host.pty.process.figure("status", "Threads") < 50);
+    }
+    assert_eq!(silent[0].line(), None);
+    let mut guest = host.guest(&[]);
+    host.pty.sees("Your turn").send("1,3\r");
+    guest.sees("X plays 1,3");
+    Wire::connect(host.address).send("join 1 wrong").gets("error code");
+    Wire::connect(host.address).send(&format!("join 2 {}", host.code)).gets("error version");
+    guest.send("1,1\r");
+    assert!(host.pty.sees("O plays 1,1").process.figure("status", "VmHWM") < 20_000);
+    assert!(!transcript(&host.pty).contains("connection lost"));
+}
+
+#[test]
+fn a_join_or_a_host_that_fails_names_the_cause() {
+    let host = Host::start(&["--plain"]);
+    let address = host.address.to_string();
+    for (args, cause) in [
+        (&["join", &address, "wrong"][..], "wrong code"),
+        (&["host", "--listen", &address], "the port is taken"),
+        (&["join", "127.0.0.1:0", "code"], "nobody there"),
+    ] {
+        let run = run(args, "");
+        assert!(run.status == Some(1) && run.err.contains(cause), "{}", run.err);
+    }
+    for (answer, cause) in [
+        ("error version 2 only", "another version"),
+        ("SSH-2.0-OpenSSH", "not this game"),
+        ("game 3 3 O 1,1 1,1", "impossible game"),
+        ("game 3 3 X 1,1\ngame 3 3 X 1,1 2,2 3,3", "impossible game"),
+        ("error \x1b]0;title\x07\u{9b}full", "refused: ]0;titlefull\n"),
+    ] {
+        let (guest, mut wire) = guest_of_a_wire();
+        wire.send(answer);
+        let run = finish(guest);
+        assert!(run.status == Some(1) && run.err.contains(cause), "{answer}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_name_or_an_error_never_reaches_the_terminal_as_control_codes() {
+    let host = Host::start(&["--plain"]);
+    host.wire("\x1b[2J").gets("error name");
+    let (guest, mut wire) = guest_of_a_wire();
+    wire.send("game 3 3 O\nmatch 2 0-0-0 fixed \x1b[2J,Bo\nerror \x1b[2Jno\nbye");
+    let run = finish(guest);
+    assert_in_order(&run.out, &["refused: [2Jno", "Player 1 has left"]);
+    assert!(run.status == Some(0) && !run.out.contains('\x1b'));
+}
+
+#[test]
+fn leaving_works_while_waiting_or_connecting_and_frees_the_port() {
+    for (args, key) in [(&[][..], "q"), (&["--plain"], "\x03")] {
+        let mut host = Host::start(args);
+        assert_eq!(host.pty.send(key).finish().success(), key == "q");
+        let silent = TcpListener::bind(host.address).unwrap();
+        let mut guest = host.guest_by(silent.local_addr().unwrap(), args);
+        guest.sees("Connecting").send(key).finish();
+        assert!(guest.is_restored() && !guest.text().contains("error"), "{}", guest.text());
+    }
+}
+
+#[test]
+fn a_stalled_tunnel_is_noticed_on_both_sides_and_play_goes_on_after_it() {
+    let mut host = Host::start(&[]);
+    let relay = Relay::to(host.address);
+    let mut guest = host.guest_by(relay.address, &[]);
+    host.pty.sees("Your turn").send("1,3\r");
+    guest.sees("X plays 1,3").send("1,1\r");
+    host.pty.sees("O plays 1,1").send("2,2\r");
+    guest.sees("X plays 2,2");
+
+    relay.set_stalled(true);
+    guest.send("2,3\r").sees("connection lost");
+    host.pty.sees("connection lost").sees("tictactoe join");
+    relay.set_stalled(false);
+    host.pty.sees("O plays 2,3").send("3,1\r");
+    guest.sees("Player 1 has won the game");
+}
+
+#[test]
+fn a_try_that_the_guest_gave_up_on_does_not_take_the_seat_from_its_latest() {
+    let mut host = Host::start(&[]);
+    let retry = |number| host.wire(&format!("Bo\nretry 7 {number}"));
+    let mut latest = retry(2);
+    latest.gets("game");
+    assert_eq!(retry(1).line(), None);
+    host.pty.sees("Your turn").send("1,3\r");
+    latest.gets("game 3 3 O 1,3");
+}
+
+#[test]
+fn a_guest_that_is_killed_or_replaced_finds_its_seat_the_position_and_the_score() {
+    // In line mode, and at its own prompt, where the host must still answer the door.
+    let mut host = Host::start(&["--plain", "--score", "2-1-3", "--moves", "1,3"]);
+    let mut killed = host.guest(&["--names", "Bo"]);
+    killed.sees("Your turn").send("1,1\r").sees("Move Accepted").process.signal(Signal::KILL);
+    host.pty.sees("connection lost");
+
+    let mut earlier = host.guest(&[]);
+    earlier.sees("X 1,3 O 1,1").sees("Bo · you").sees(" 3 │");
+    let mut later = host.guest(&["--plain"]);
+    assert_eq!(earlier.finish().exit_code(), 1);
+    earlier.sees("taken over your seat");
+    host.pty.send("2,2\r");
+    later.sees("X plays 2,2").send("\x03").finish();
+    assert!(host.pty.finish().success());
+    host.pty.sees("Bo has left");
+    later.sees("tictactoe --names \",Bo\" --score 2-1-3 --plain --moves \"1,3 1,1 2,2\"");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_guest_that_stops_reading_neither_holds_the_screen_nor_grows_the_host() {
+    let mut host = Host::start(&[]);
+    let mut deaf = host.wire("");
+    let nonsense = "move 9,9\n".repeat(10_000);
+    assert!(!(0..1000).all(|_| deaf.offer(nonsense.as_bytes())), "the connection stayed open");
+    host.pty.sees("connection lost").send("1,3\r").sees("X plays 1,3");
+    assert!(host.pty.process.figure("status", "VmHWM") < 20_000);
+    assert!(host.pty.send("q").finish().success());
+}
+
+#[test]
+fn a_suspended_host_does_not_hold_the_guests_screen() {
+    let host = Host::start(&["--moves", "1,3"]);
+    let mut guest: Pty = host.guest(&[]);
+    guest.sees("Your turn");
+    host.pty.process.signal(Signal::STOP);
+    host.pty.process.until_stopped();
+    assert!(guest.send("1,1\r").sees("Sending").send("q").finish().success());
+}
