@@ -26,7 +26,7 @@ const WRONG_ARGUMENTS: u8 = 2;
 /// This is a whole `main`: the full screen takes over the process's signals and panic hook.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     match try_run(args.into_iter().map(Into::into).collect()) {
-        Ok(exit) => exit.carry_out(),
+        Ok(exit) => exit.carry_out().into(),
         Err(error) => report(&error),
     }
 }

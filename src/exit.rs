@@ -1,7 +1,5 @@
 //! How a front end says that the program is to end.
 
-use std::process::ExitCode;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Quit,
@@ -14,17 +12,14 @@ impl Exit {
 
     /// Ends the process as its signal would have, so that the parent sees the true cause. Where
     /// that cannot be done, returns the status that shells give to such an end.
-    pub fn carry_out(self) -> ExitCode {
-        let Self::Signal(signal) = self else { return ExitCode::SUCCESS };
+    #[must_use]
+    pub fn carry_out(self) -> u8 {
+        let Self::Signal(signal) = self else { return 0 };
         // Process 1 of a container survives its own signals.
         #[cfg(unix)]
         if std::process::id() != 1 {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
-        ExitCode::from(status_after(signal))
+        128 + signal as u8
     }
-}
-
-pub fn status_after(signal: i32) -> u8 {
-    128 + signal as u8
 }

@@ -1,5 +1,7 @@
 //! Players, rounds and the score: all that both front ends share.
 
+mod advice;
+mod history;
 mod name;
 mod notice;
 mod player;
@@ -17,18 +19,8 @@ pub use score::Score;
 pub use setup::{Change, Seed, Setup, Starter};
 
 use crate::command::{Command, Refusal};
-use crate::engine::{Hint, Mistake, Review};
 use crate::rules::{Mark, Move, Outcome, Position, Rules};
-
-/// What the coach has to say about the position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Advice {
-    Unasked,
-    HintWanted,
-    /// The loser wants to go back to the losing move, once the review has found it.
-    RetryWanted,
-    Given(Answer),
-}
+use advice::Advice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -98,27 +90,6 @@ impl Game {
             Some(Outcome::Win(mark)) => self.earlier_rounds.after_round(Some(self.seat_of(mark))),
             Some(Outcome::Draw) => self.earlier_rounds.after_round(None),
             None => self.earlier_rounds,
-        }
-    }
-
-    pub fn hint(&self) -> Option<&Hint> {
-        match &self.advice {
-            Advice::Given(Answer::Hint(hint)) => Some(hint),
-            _ => None,
-        }
-    }
-
-    pub fn review(&self) -> Option<Review> {
-        match self.advice {
-            Advice::Given(Answer::Review(review)) => Some(review),
-            _ => None,
-        }
-    }
-
-    pub fn mistake(&self) -> Option<Mistake> {
-        match self.review() {
-            Some(Review::Mistake(mistake)) => Some(mistake),
-            _ => None,
         }
     }
 
@@ -212,35 +183,6 @@ impl Game {
         self.agreed[seat] = false;
     }
 
-    /// The search that the game is waiting for.
-    pub fn question(&self) -> Option<Question> {
-        let position = self.position();
-        if let Some(Controller::Computer(level)) = self.to_move() {
-            let seed = self.setup.seed.for_turn(self.earlier_rounds.rounds(), self.moves().len());
-            return Some(Question::Move { position, level, seed });
-        }
-        match (&self.advice, position.outcome()) {
-            (Advice::HintWanted, None) => Some(Question::Hint(position)),
-            (Advice::Unasked | Advice::RetryWanted, Some(Outcome::Win(_))) => {
-                Some(Question::Review(self.moves().to_vec()))
-            }
-            _ => None,
-        }
-    }
-
-    /// Takes an answer, unless its question is no longer asked. Returns a notice if the board changed.
-    pub fn accept(&mut self, question: &Question, answer: Answer) -> Option<Notice> {
-        if self.question().as_ref() != Some(question) {
-            return None;
-        }
-        if let (&Question::Move { level, .. }, &Answer::Move(cell)) = (question, &answer) {
-            return self.obey(Controller::Computer(level), Command::Play(cell)).ok();
-        }
-        let retry_is_wanted = self.advice == Advice::RetryWanted;
-        self.advice = Advice::Given(answer);
-        if retry_is_wanted { self.obey(Controller::Keyboard, Command::Retry).ok() } else { None }
-    }
-
     /// The next round starts once every person wants it. The computer always does.
     fn agree(&mut self, giver: Controller) -> Notice {
         for seat in Seat::BOTH {
@@ -251,54 +193,5 @@ impl Game {
         }
         *self = Self::new(self.setup.clone(), self.score(), Round::new(self.setup.rules));
         Notice::NewRound
-    }
-
-    fn ask_for_hint(&mut self) -> Notice {
-        if self.advice == Advice::Unasked {
-            self.advice = Advice::HintWanted;
-        }
-        Notice::Hint
-    }
-
-    /// Whether `giver` lost the round, and the review has named a move or may yet.
-    fn may_retry(&self, giver: Controller) -> bool {
-        let Some(Outcome::Win(winner)) = self.position().outcome() else { return false };
-        let may_name_a_move = self.review().is_none() || self.mistake().is_some();
-        self.player(winner.other()).controller == giver && may_name_a_move
-    }
-
-    fn retry(&mut self) -> Result<Notice, Refusal> {
-        let Some(Mistake { played, .. }) = self.mistake() else {
-            self.advice = Advice::RetryWanted;
-            return Ok(Notice::Hint);
-        };
-        let index = self.moves().iter().take_while(|&&earlier| earlier != played).count();
-        Ok(Notice::Retrying(self.round.undo_from(index)?))
-    }
-
-    /// Undo and redo pass over the computer's turns, unless there are no others.
-    fn history_skips(&self, turn: Mark) -> bool {
-        self.player(turn).level().is_some() && self.setup.has_people()
-    }
-
-    fn move_to_undo(&self) -> Option<usize> {
-        let last_own = self.moves().iter().rposition(|played| !self.history_skips(played.mark()));
-        self.round.played_out_from().or(last_own)
-    }
-
-    fn undo(&mut self) -> Result<Notice, Refusal> {
-        let index = self.move_to_undo().ok_or(Refusal::NothingToUndo)?;
-        let was_played_out = self.round.played_out_from().is_some();
-        let undone = self.round.undo_from(index)?;
-        Ok(if was_played_out { Notice::PlayOutUndone } else { Notice::Undone(undone) })
-    }
-
-    fn redo(&mut self) -> Result<Notice, Refusal> {
-        let redone = self.round.redo()?;
-        if self.history_skips(self.position().turn()) && self.round.can_redo() {
-            self.round.redo()?;
-        }
-        let is_played_out = self.round.played_out_from().is_some();
-        Ok(if is_played_out { Notice::PlayedOut } else { Notice::Redone(redone) })
     }
 }

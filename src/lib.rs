@@ -24,24 +24,30 @@
 //! | Module | Its job |
 //! | --- | --- |
 //! | [`rules`] | marks, cells, positions of any size, outcomes |
-//! | [`engine`] | what each move is worth, the three levels, the coach |
-//! | `command` | a typed line to a command or a refusal; coordinate notation |
+//! | [`engine`] | what each move is worth, the computer's levels, hints and reviews |
+//! | `command` | a typed line to a request or a refusal; coordinate notation |
 //! | `game` | players, rounds, the score, who may do what, and the question for the engine |
-//! | `script` | what programs read: `analyze`'s lines and the resume command |
-//! | `text` | every sentence shown to a player |
+//! | `net` | the protocol's lines as messages; beside that, the sockets and their threads |
+//! | `session` | a game as this keyboard takes part in it: local, host or guest; no I/O |
+//! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
+//! | `text` | every sentence shown to a player, for the screen, for lines or for the ear |
+//! | `exit`, `output` | how the process ends; standard output that waits |
 //! | `plain` | line mode |
 //! | `tui` | the full screen, and the only user of ratatui and crossterm |
 //! | `cli` | arguments, the choice of front end, exit statuses |
 //!
-//! In `tui`, three sources send to one channel: `input`, `signals` and the search's `worker`. The
-//! loop blocks on it, hands what is queued to the pure reducer in `app`, and has `view` draw once
-//! if the state has changed. `keys` says what a key means on each screen. `regions` and `grid` say
-//! where things are, for drawing and for clicks alike. `look` steps a frame down to ASCII or to no
-//! colour, and `terminal` takes the terminal and gives it back.
+//! In `tui`, four sources send to one channel: `input`, the signals of `unix`, the search's `worker`
+//! and the network. The loop blocks on it, hands what is queued to the pure reducer in `app`, and
+//! has `view` draw once if the state has changed. `keys` and `clicks` say what input means on each
+//! screen. `regions`, `grid` and `dialog` say where things are, for drawing and for clicks alike.
+//! `look` steps a frame down to what the terminal can show, and `terminal` takes the terminal and
+//! gives it back.
 //!
-//! In `engine`, `survey` rates the moves of a position by spending its `limits` on `search`, which
-//! sees a position as a `node` of open `lines` and keeps `value`s in a `table`. `opponent` and
-//! `coach` draw their conclusions from the ratings.
+//! In `engine`, `survey` rates the moves of a position within its `limits`. It spends them first on
+//! the alpha-beta `search`, which estimates, and then through `proofs` on the `prover`, which
+//! follows forcing play much further. Both see a position as a `node` of open `lines`, and remember
+//! it in a `table`. `opponent`, `hint` and `review` draw their conclusions from the ratings, and
+//! `tactic` says what a move does.
 
 mod cli;
 mod command;

@@ -41,6 +41,10 @@ impl FromStr for Address {
         let is_in_a_name = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
         match ipv6(host) {
             Some(ip) => Ok(Self { host: ip.to_string(), port }),
+            // The system would read a port that stands alone as an IPv4 address.
+            None if host.parse::<u32>().is_ok() => {
+                Err("a port needs an address, as in 0.0.0.0:3303")
+            }
             None if !host.is_empty() && host.chars().all(is_in_a_name) => {
                 Ok(Self { host: host.to_owned(), port })
             }

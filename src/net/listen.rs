@@ -40,7 +40,6 @@ struct Visitor {
 pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
     let mut waiting = VecDeque::new();
     loop {
-        // Its thread answers at once if it can, so the list only grows with those that say nothing.
         let stream = listener.accept().map(|(stream, _)| stream);
         waiting.retain(|visitor: &Visitor| !visitor.is_decided.load(Ordering::SeqCst));
         if waiting.len() == MOST_WAITING

@@ -90,7 +90,7 @@ fn an_address_may_leave_out_its_port() {
     ] {
         assert_eq!(given.parse::<Address>().unwrap().to_string(), full);
     }
-    for given in ["", ":3303", "a:b", "a:65536", "a b", "[::1", "\x1b[2J"] {
+    for given in ["", "3303", ":3303", "a:b", "a:65536", "a b", "[::1", "\x1b[2J"] {
         assert!(given.parse::<Address>().is_err(), "{given:?}");
     }
 }

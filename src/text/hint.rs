@@ -25,15 +25,17 @@ impl Words<'_> {
             Others::AreAsGood => "any move".into(),
             _ => hint.best.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(" or "),
         };
-        let [full, short, shortest] = match (hint.reason, hint.tactic) {
+        let advice = match (hint.reason, hint.tactic) {
             (Reason::MustBlockOpenLine, Some(Tactic::BlocksOpenLine([line, _]))) => {
                 let opponent = self.game.position().turn().other();
-                let has =
-                    format!("{opponent} has {}", lines::run(line, opponent, self.game.position()));
+                let run = lines::run(line, opponent, self.game.position());
                 [
-                    format!("{has} {}, which must be blocked at {cells}", lines::place(line)),
-                    format!("{has}: block it at {cells}"),
-                    format!("{has}: block it"),
+                    format!(
+                        "{opponent} has {run} {}, which must be blocked at {cells}",
+                        lines::place(line)
+                    ),
+                    format!("{opponent} has {run}: block it at {cells}"),
+                    format!("block {opponent}'s {run}"),
                 ]
             }
             (reason, _) => [
@@ -44,10 +46,9 @@ impl Words<'_> {
         };
         let mut wordings = Vec::new();
         if hint.others == Others::Lose {
-            wordings
-                .extend([&full, &short].map(|advice| format!("{lead}: {advice}. {OTHERS_LOSE}")));
+            wordings.extend(advice.iter().map(|advice| format!("{lead}: {advice}. {OTHERS_LOSE}")));
         }
-        wordings.extend([full, short, shortest].map(|advice| format!("{lead}: {advice}")));
+        wordings.extend(advice.map(|advice| format!("{lead}: {advice}")));
         wordings
     }
 

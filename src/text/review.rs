@@ -1,6 +1,6 @@
 //! The review of a round in words.
 
-use super::Words;
+use super::{Voice, Words};
 use crate::engine::{Mistake, Review, Worth};
 
 impl Words<'_> {
@@ -30,29 +30,34 @@ impl Words<'_> {
 
     fn mistake(self, Mistake { played, better, worth, tactic }: Mistake) -> Vec<String> {
         let lost = format!("{} lost at move {}", self.whose(played), played.number());
-        let better = self.written_or_spoken("", "Playing ").to_owned() + &self.cell(better);
+        // On the screen it starts a row, so that the two numbers do not run together.
+        let better = match self.voice {
+            Voice::Screen => format!("\n{}", self.cell(better)),
+            Voice::Lines => format!(" {}", self.cell(better)),
+            Voice::Spoken => format!(" Playing {}", self.cell(better)),
+        };
         let how = match tactic {
             Some(tactic) => format!(", by {}", self.tactic(tactic, played.before)),
             None => String::new(),
         };
         let mut wordings = match worth {
             Worth::Win(_) => vec![
-                format!("{lost}. {better} would have won{how}."),
-                format!("{lost}. {better} would have won."),
+                format!("{lost}.{better} would have won{how}."),
+                format!("{lost}.{better} would have won."),
             ],
             Worth::Draw => vec![
-                format!("{lost}. {better} would have held the draw{how}."),
-                format!("{lost}. {better} would have held the draw."),
-                format!("{lost}.\n{better} would have drawn."),
+                format!("{lost}.{better} would have held the draw{how}."),
+                format!("{lost}.{better} would have held the draw."),
+                format!("{lost}.{better} would have drawn."),
             ],
             Worth::Unknown | Worth::Loss(_) => {
                 let forced = format!("{}'s win was forced from there", played.mark().other());
                 vec![
                     format!(
-                        "{lost}: {forced}. {better} might have held{how}, but that is not proved."
+                        "{lost}: {forced}.{better} might have held{how}, but that is not proved."
                     ),
-                    format!("{lost}. {better} might have held, but that is not proved."),
-                    format!("{lost}.\n{better} might have held."),
+                    format!("{lost}.{better} might have held, but that is not proved."),
+                    format!("{lost}.{better} might have held."),
                 ]
             }
         };

@@ -38,7 +38,9 @@ impl Dialog {
         let most = regions.with_move_list(regions.dialog);
         let room = most.width - CARD_FRAME.width;
         let wordings = match app.notice {
-            Notice::Refused(Refusal::OffOverTheNetwork) => words.notice(&app.notice),
+            Notice::Refused(Refusal::OffOverTheNetwork) if app.reply.is_none() => {
+                words.notice(&app.notice)
+            }
             _ => words.comment(),
         };
         let comment = text::fullest_that_fits(&wordings, room, most.height - fixed_rows);

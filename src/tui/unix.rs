@@ -4,6 +4,7 @@
 //! the process within a second, whether or not the loop is free to say farewell.
 
 use std::io::{self, Write};
+use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{process, thread};
@@ -15,10 +16,12 @@ use rustix::stdio::stdin;
 use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::raise;
 
 use super::{Effect, Message, Sender, Stop, spawn};
-use crate::exit::{self, Exit};
+use crate::exit::Exit;
 use crate::output;
 
 /// How long keys typed before a Ctrl-C get to reach the loop, since the signal overtakes them.
@@ -30,32 +33,56 @@ const SIGNAL_IN_FLIGHT: Duration = Duration::from_millis(100);
 
 static CONTINUED: AtomicBool = AtomicBool::new(false);
 
+type FatalSignals = SignalDelivery<UnixStream, SignalOnly>;
+
 pub fn watch(sender: &Sender) -> io::Result<()> {
+    let (read, write) = UnixStream::pair()?;
+    let fatal =
+        FatalSignals::with_pipe(read, write, SignalOnly, [SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     // crossterm watches SIGWINCH too, but not before its first read nor during a half-read key.
-    let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
-    spawn(sender, move |sender| forward(signals, &sender))?;
-    spawn(sender, |_| await_hang_up())
+    let others = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
+    spawn(sender, move |sender| forward(others, &sender))?;
+    spawn(sender, move |sender| die_of(await_fatal_signal(fatal), &sender))
 }
 
 fn forward(mut signals: Signals, sender: &Sender) {
     for signal in &mut signals {
         let effect = match signal {
-            SIGWINCH => Effect::Repaint,
             SIGTSTP => Effect::Suspend(Stop::Process),
             SIGCONT => {
                 CONTINUED.store(true, Ordering::SeqCst);
                 Effect::Retake
             }
-            fatal => die_of(fatal, sender),
+            _ => Effect::Repaint,
         };
-        // Waiting here for a blocked loop would hold up a fatal signal.
-        if sender.try_send(Message::Effect(effect)).is_err() {
-            let _ = spawn(sender, move |sender| _ = sender.send(Message::Effect(effect)));
-        }
+        let _ = sender.send(Message::Effect(effect));
     }
 }
 
-fn die_of(signal: i32, sender: &Sender) -> ! {
+/// A closed window counts as SIGHUP. It need not bring one, and crossterm only spins on it.
+fn await_fatal_signal(mut signals: FatalSignals) -> i32 {
+    const BETWEEN_KEYS: Duration = Duration::from_millis(100);
+    // Linux reports a hang-up unasked. Elsewhere it may come only with input, which keys bring too.
+    let events = if cfg!(target_os = "linux") { PollFlags::HUP } else { PollFlags::IN };
+    loop {
+        let mut sources = [
+            PollFd::from_borrowed_fd(stdin(), events),
+            PollFd::new(signals.get_read(), PollFlags::IN),
+        ];
+        let _ = rustix::io::retry_on_intr(|| poll(&mut sources, None));
+        let has_hung_up =
+            sources[0].revents().contains(PollFlags::HUP) || !termios::isatty(stdin());
+        if let Some(signal) = signals.pending().next() {
+            return signal;
+        }
+        if has_hung_up {
+            return SIGHUP;
+        }
+        thread::sleep(BETWEEN_KEYS);
+    }
+}
+
+fn die_of(signal: i32, sender: &Sender) {
     let exit = Exit::Signal(signal);
     if !is_in_background() {
         let _ = spawn(sender, move |sender| {
@@ -66,24 +93,7 @@ fn die_of(signal: i32, sender: &Sender) -> ! {
         // The loop is stuck in a write, so only the modes that need none can be put back.
         let _ = crossterm::terminal::disable_raw_mode();
     }
-    exit.carry_out();
-    process::exit(exit::status_after(signal).into())
-}
-
-/// A closed window need not bring a SIGHUP, and crossterm only spins on it.
-fn await_hang_up() {
-    const BETWEEN_KEYS: Duration = Duration::from_millis(200);
-    // Linux reports a hang-up unasked. Elsewhere it may come only with input, which keys bring too.
-    let events = if cfg!(target_os = "linux") { PollFlags::HUP } else { PollFlags::IN };
-    loop {
-        let mut terminal = [PollFd::from_borrowed_fd(stdin(), events)];
-        let _ = rustix::io::retry_on_intr(|| poll(&mut terminal, None));
-        if terminal[0].revents().contains(PollFlags::HUP) || !termios::isatty(stdin()) {
-            let _ = raise(SIGHUP);
-            return;
-        }
-        thread::sleep(BETWEEN_KEYS);
-    }
+    process::exit(exit.carry_out().into())
 }
 
 fn is_in_background() -> bool {

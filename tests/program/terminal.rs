@@ -54,7 +54,7 @@ fn a_panic_restores_the_terminal_and_is_reported() {
 #[test]
 fn a_failed_start_restores_the_terminal_and_says_why() {
     let mut failures = Vec::new();
-    for limit in 4..12 {
+    for limit in 4..14 {
         let mut pty = Pty::script(&format!("ulimit -n {limit}; exec \"$0\""));
         let status = pty.send("q").finish();
         assert!(pty.is_restored());

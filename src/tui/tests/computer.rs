@@ -118,8 +118,7 @@ fn a_hint_stays_until_the_next_move() {
 
 #[test]
 fn the_coach_names_the_losing_move_and_undo_leads_back_to_it() {
-    let driver =
-        Driver::new().keys(OPENING).keys("3,1\r").think().shows("O's 2,3 lost at move 2. 3,1");
+    let driver = Driver::new().keys(OPENING).keys("3,1\r").think().shows("O's 2,3 lost at move 2.");
     driver.keys("<").lacks("lost").keys("<3,1\r").played("1,3 1,1 2,2 3,1");
 }
 

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::{Driver, Event, Look, Setup, between};
 use crate::command::Order;
 use crate::engine::Level;
-use crate::game::{Controller, Seed};
+use crate::game::{Controller, Notice, Seed};
 use crate::rules::{self, Mark, Outcome, Rules};
 use crate::text::{self, Voice, Words};
 use crate::tui::app::Screen;
@@ -98,8 +98,10 @@ fn assert_messages_are_whole(driver: &Driver) {
             let fixed = [result, "play again", text::GAME_OVER].map(|phrase| vec![phrase.into()]);
             (layout.dialog, [&fixed[..], &[said.comment()]].concat())
         }
-        // The reply and the news that nobody can win may take the place of "Move Accepted".
-        None if app.reply.is_some() && game.can_be_played_out() => return,
+        // News takes the place of any older notice but a refusal.
+        None if !matches!(app.notice, Notice::Refused(_)) && app.reply.is_some() => {
+            (layout.status, app.reply.iter().map(|reply| said.notice(reply)).collect())
+        }
         None => (layout.status, vec![said.notice(&app.notice)]),
     };
     let shown = words(driver, layout.with_move_list(area));

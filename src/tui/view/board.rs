@@ -68,9 +68,12 @@ impl<'a> Board<'a> {
     /// A letter has no frame to set it apart, so it gets a pair of symbols.
     fn draw_mark(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
         let (style, [open, close]) = match self.highlights.of(cell) {
+            Some(Highlight::Winning) if self.highlights.recommended.has(cell) => {
+                (ink(mark).reversed(), ['*', '*'])
+            }
             Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
             Some(Highlight::LosingMove) => (WARNING, ['?', '?']),
-            Some(Highlight::Recommended) => (self.turn(), ['*', '*']),
+            Some(Highlight::Recommended) => (ink(mark), ['*', '*']),
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
             Some(Highlight::InTheReason) => (ink(mark).reversed(), ['>', '<']),
             Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
@@ -123,7 +126,7 @@ impl<'a> Board<'a> {
         let (word, marks) = worth.and_then(text::worth).unzip();
         let mut rows = Vec::new();
         if self.highlights.of(cell) == Some(Highlight::Recommended) {
-            let word = word.unwrap_or(if self.game.is_over() { "better" } else { "play" });
+            let word = word.unwrap_or("try");
             let starred = fitting(&[format!("*{word}*"), format!("*{word}"), " * ".into()]);
             rows.extend(starred.map(|label| Span::styled(label, self.turn().reversed())));
         } else if let Some(label) = word.and_then(|word| fitting(&[word.into()])) {
@@ -145,31 +148,35 @@ impl<'a> Board<'a> {
     /// Frames the winning line or the last move, the review's two cells, and what the input box
     /// points at. Where frames meet, the later one is on top.
     fn draw_outlines(&self, buffer: &mut Buffer) {
-        let mut outline = |area: Rect, border, style: Style| {
-            let block = Block::bordered().border_type(border).border_style(style);
-            block.merge_borders(MergeStrategy::Fuzzy).render(area.outer(Margin::new(1, 1)), buffer);
-        };
-        let area = |cell| self.grid.cell_area(cell);
         let (position, highlights) = (self.game.position(), &self.highlights);
-        let heavy =
-            if self.charset == Charset::Console { BorderType::Double } else { BorderType::Thick };
+        let double = BorderType::Double;
+        let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
         for cell in highlights.winning | highlights.last_move {
-            outline(area(cell), heavy, ink(position.turn().other()));
+            frame(heavy, ink(position.turn().other())).render(self.around(cell), buffer);
         }
         if let Some(mistake) = self.game.mistake() {
-            outline(area(mistake.played.cell), heavy, WARNING);
-            outline(area(mistake.better), BorderType::Double, ink(position.turn()));
+            frame(heavy, WARNING).render(self.around(mistake.played.cell), buffer);
+            frame(double, ink(position.turn())).render(self.around(mistake.better), buffer);
+            self.draw_tag(" lost ", WARNING, mistake.played.cell, buffer);
+            self.draw_tag("better", self.turn(), mistake.better, buffer);
         }
-        if let Some(lit) = highlights.lit.map(area).reduce(Rect::union) {
-            let is_taken =
-                matches!(highlights.preview, Preview::Cell(cell) if position.mark(cell).is_some());
-            outline(lit, BorderType::Double, if is_taken { WARNING } else { ink(position.turn()) });
+        if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {
+            let is_taken = highlights.lit.only().is_some_and(|cell| position.mark(cell).is_some());
+            let style = if is_taken { WARNING } else { ink(position.turn()) };
+            frame(double, style).render(lit, buffer);
         }
-        if let Some(mistake) = self.game.mistake().filter(|_| self.grid.is_large()) {
-            draw_tag("lost", WARNING, area(mistake.played.cell), buffer);
-            if position.mark(mistake.better).is_some() {
-                draw_tag("better", self.turn(), area(mistake.better), buffer);
-            }
+    }
+
+    /// A cell with the lines around it.
+    fn around(&self, cell: Cell) -> Rect {
+        self.grid.cell_area(cell).outer(Margin::new(1, 1))
+    }
+
+    /// A word on the line above a cell, if that is long enough.
+    fn draw_tag(&self, word: &str, style: Style, cell: Cell, buffer: &mut Buffer) {
+        if self.grid.is_large() {
+            let above = Rect { height: 1, ..self.around(cell) };
+            draw_centred(vec![Span::styled(word, style.reversed())], above, buffer);
         }
     }
 
@@ -184,8 +191,7 @@ fn draw_centred(rows: Vec<Span>, area: Rect, buffer: &mut Buffer) {
     text.centered().render(middle, buffer);
 }
 
-/// A word across the middle of a cell that holds a mark.
-fn draw_tag(word: &str, style: Style, cell: Rect, buffer: &mut Buffer) {
-    let middle = centred(cell, Size::new(word.len() as u16, 1));
-    Span::styled(word, Style::reset().patch(style).reversed()).render(middle, buffer);
+/// A frame that joins the lines of the grid where it meets them.
+fn frame(lines: BorderType, style: Style) -> Block<'static> {
+    Block::bordered().border_type(lines).border_style(style).merge_borders(MergeStrategy::Fuzzy)
 }

@@ -30,16 +30,13 @@ pub fn status(app: &App, room: Size) -> Text<'static> {
         news.extend(rows(&[words.dead_round().into()], Style::new().bold()));
     }
 
-    let mut status = Text::default();
-    match app.notice {
-        Notice::Accepted(_) if news.len() >= room.height.into() => {}
-        Notice::Refused(_) | Notice::HostRefused(_) => {
-            status.extend(rows(&words.notice(&app.notice), WARNING))
-        }
-        _ => status.extend(rows(&words.notice(&app.notice), Style::new())),
-    }
-    status.extend(news);
-    status
+    // What was refused or asked for outlasts the news. Anything else makes room for it.
+    let (style, most_rows) = match app.notice {
+        Notice::Refused(_) | Notice::HostRefused(_) => (WARNING, usize::MAX),
+        Notice::Hint => (Style::new(), usize::MAX),
+        _ => (Style::new(), usize::from(room.height).saturating_sub(news.len())),
+    };
+    rows(&words.notice(&app.notice), style).take(most_rows).chain(news).collect()
 }
 
 pub struct Prompt<'a> {

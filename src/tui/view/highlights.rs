@@ -24,7 +24,7 @@ pub struct Highlights {
     pub winning: Cells,
     pub last_move: Cells,
     losing_move: Cells,
-    recommended: Cells,
+    pub recommended: Cells,
     in_the_reason: Cells,
 }
 
