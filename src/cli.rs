@@ -8,7 +8,6 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use clap::Parser;
 
 use crate::exit::Exit;
 use crate::game::{Game, Seat};
@@ -32,7 +31,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
-    let args = match Args::try_parse_from(args) {
+    let args = match Args::parse_all(args) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
             write!(output::stdout(), "{help_or_version}")?;
             return Ok(Exit::Quit);

@@ -5,6 +5,7 @@
 
 mod chase;
 mod hint;
+mod judge;
 mod limits;
 mod lines;
 mod node;

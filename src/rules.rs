@@ -205,8 +205,9 @@ impl Position {
     /// How the round ended, if it has.
     #[must_use]
     pub fn outcome(self) -> Option<Outcome> {
-        if self.winning_lines().next().is_some() {
-            Some(Outcome::Win(self.turn().other()))
+        let last_to_move = self.turn().other();
+        if self.cells_of(last_to_move).has_line(self.rules.win) {
+            Some(Outcome::Win(last_to_move))
         } else if self.free().is_empty() {
             Some(Outcome::Draw)
         } else {
@@ -216,12 +217,8 @@ impl Position {
 
     /// The cells of the line that won, or of all lines if the last move made several.
     pub fn winning_cells(self) -> impl Iterator<Item = Cell> {
-        self.winning_lines().collect::<Cells>()
-    }
-
-    fn winning_lines(self) -> impl Iterator<Item = Cells> {
         let last_to_move = self.turn().other();
-        self.cells_of(last_to_move).lines(self.rules.win)
+        self.cells_of(last_to_move).lines(self.rules.win).collect::<Cells>()
     }
 
     pub(crate) fn cells_of(self, mark: Mark) -> Cells {
@@ -237,8 +234,7 @@ impl Position {
 
     /// Whether every line holds both marks, so that nobody can win.
     pub(crate) fn is_dead(self) -> bool {
-        let has_open_line =
-            |marks: Cells| (marks | self.free()).lines(self.rules.win).next().is_some();
+        let has_open_line = |marks: Cells| (marks | self.free()).has_line(self.rules.win);
         !has_open_line(self.x) && !has_open_line(self.o)
     }
 

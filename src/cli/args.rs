@@ -1,5 +1,7 @@
 //! The command line's grammar.
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -9,7 +11,7 @@ use crate::net::Address;
 use crate::script::{self, DisplayFlags};
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "tictactoe", version, disable_help_subcommand = true, args_override_self = true)]
 #[command(after_help = "In the game, Tab sets up a new one, ? shows help and q gives up.")]
 pub struct Args {
@@ -53,7 +55,7 @@ pub enum Task {
 }
 
 // Numbers are kept as text, so that a wrong one can be told the range for its board.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct BoardFlags {
     /// Play on an NxN board, from 3 to 9 [default: 3]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
@@ -106,6 +108,11 @@ impl PlayerFlags {
 }
 
 impl Args {
+    /// The usual start has no arguments, and is spared the time and memory that clap takes.
+    pub fn parse_all(args: Vec<OsString>) -> Result<Self, clap::Error> {
+        if args.len() <= 1 { Ok(Self::default()) } else { Self::try_parse_from(args) }
+    }
+
     /// The first flag given that only a host may give.
     pub fn flag_for_the_host(&self) -> Option<&'static str> {
         let (players, board) = (&self.players, &self.board);

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::judge::Judge;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// Positions visited in trying for exact values.
@@ -11,8 +13,7 @@ pub struct Limits {
     pub estimate_nodes: u32,
     /// How many moves are tried in a position, short of the end, once one of them does not lose.
     pub breadth: usize,
-    /// After so many moves, the rest first get a shallower look, which only asks if they are better.
-    pub full_depth_moves: usize,
+    pub judge: Judge,
     /// The table has at most 2 to this power slots.
     pub table_bits: usize,
     /// Positions visited in proving what the estimates leave unknown.
@@ -25,7 +26,7 @@ impl Limits {
         exact_nodes: 40_000,
         estimate_nodes: 80_000,
         breadth: 8,
-        full_depth_moves: usize::MAX,
+        judge: Judge::ByLines,
         table_bits: 17,
         proof_nodes: 0,
     };
@@ -33,14 +34,17 @@ impl Limits {
     /// It starts as `hard` does, so it proves all that `hard` proves.
     pub const ANALYSIS: Self = Self { proof_nodes: 2_000_000, ..Self::HARD };
 
-    pub const EXPERT: Self = Self {
-        exact_nodes: 40_000,
-        estimate_nodes: 1_500_000,
-        breadth: 12,
-        full_depth_moves: 2,
-        table_bits: 18,
-        proof_nodes: 2_000_000,
-    };
+    /// It thinks longest early on, while many lines are open and rounds are decided.
+    pub fn expert(open_lines: u32) -> Self {
+        const NODES_PER_LINE: u32 = 20_000;
+        const MOST_LINES: u32 = 130;
+        Self {
+            estimate_nodes: NODES_PER_LINE * open_lines.min(MOST_LINES),
+            judge: Judge::ByCrossings,
+            table_bits: 18,
+            ..Self::ANALYSIS
+        }
+    }
 }
 
 /// Tells a search on another thread to stop. Its clones are the same switch.

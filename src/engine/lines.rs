@@ -10,19 +10,33 @@ pub struct Lines {
     pub size: u8,
     pub length: usize,
     pub cells: Vec<Cells>,
+    /// The same cells as lists, which are quicker to walk.
+    pub members: Vec<Vec<Cell>>,
+    /// The lines that run across, down, and along each diagonal.
+    pub by_direction: [LineSet; 4],
     through: [LineSet; Cell::INDICES],
 }
 
 impl Lines {
     pub fn new(rules: Rules) -> Self {
-        let cells: Vec<_> = rules.cells().lines(rules.win()).collect();
-        let mut through = [LineSet::NONE; Cell::INDICES];
-        for (line, &cells) in cells.iter().enumerate() {
-            for cell in cells {
-                through[cell.index()].insert(line);
+        let mut lines = Self {
+            size: rules.size(),
+            length: rules.win().into(),
+            cells: Vec::new(),
+            members: Vec::new(),
+            by_direction: [LineSet::NONE; 4],
+            through: [LineSet::NONE; Cell::INDICES],
+        };
+        for (direction, step) in Cells::STEPS.into_iter().enumerate() {
+            for cells in rules.cells().lines_along(step, rules.win()) {
+                let line = lines.cells.len();
+                lines.cells.push(cells);
+                lines.members.push(cells.collect());
+                lines.by_direction[direction].insert(line);
+                cells.for_each(|cell| lines.through[cell.index()].insert(line));
             }
         }
-        Self { size: rules.size(), length: rules.win().into(), cells, through }
+        lines
     }
 
     pub fn through(&self, cell: Cell) -> LineSet {

@@ -102,7 +102,7 @@ impl<'a> Node<'a> {
 
     /// A side's open lines that lack this many marks.
     #[inline]
-    fn lacking(&self, side: &Side, marks: usize) -> LineSet {
+    pub fn lacking(&self, side: &Side, marks: usize) -> LineSet {
         self.gaps.equal_to(marks, side.open)
     }
 
@@ -131,14 +131,32 @@ impl<'a> Node<'a> {
         self.gaps_of(self.lacking(side, 3)).collect()
     }
 
+    /// The free cells that lie on more than one of these lines.
+    fn on_two_of(&self, lines: LineSet) -> Cells {
+        let (mut on_one, mut on_two) = (Cells::NONE, Cells::NONE);
+        self.gaps_of(lines).for_each(|gaps| {
+            on_two = on_two | (on_one & gaps);
+            on_one = on_one | gaps;
+        });
+        on_two
+    }
+
+    /// For each direction, the cells where a side would add to two overlapping lines that lack
+    /// this many marks, and so make a row that is open at both ends.
+    #[inline]
+    pub fn open_row_moves(&self, side: &Side, gaps: usize) -> [Cells; 4] {
+        let lines = self.lacking(side, gaps);
+        self.lines.by_direction.map(|direction| self.on_two_of(lines & direction))
+    }
+
+    /// What a line that lacks this many marks adds to a side's promise.
+    pub fn promise_of_line(&self, gaps: usize) -> i32 {
+        GROWTH.pow((self.lines.length - gaps) as u32)
+    }
+
     pub fn forks(&self, side: &Side) -> impl Iterator<Item = Fork> {
         let lines = self.lacking(side, 2);
-        let (mut on_one_line, mut on_two_lines) = (Cells::NONE, Cells::NONE);
-        self.gaps_of(lines).for_each(|pair| {
-            on_two_lines = on_two_lines | (on_one_line & pair);
-            on_one_line = on_one_line | pair;
-        });
-        let candidates = on_two_lines.map(move |cell| {
+        let candidates = self.on_two_of(lines).map(move |cell| {
             let pairs: Cells = self.gaps_of(lines & self.lines.through(cell)).collect();
             Fork { cell, threats: pairs - cell.into() }
         });
@@ -189,34 +207,37 @@ impl<'a> Node<'a> {
     }
 
     fn weigh(&self, among: Cells, lines: LineSet, most_gaps: usize) -> Ranked {
-        let mut weights = [0; Cell::INDICES];
+        let mut weights = [Ranked::ABSENT; Cell::INDICES];
+        among.for_each(|cell| weights[cell.index()] = 0);
         let mut weight = 1;
         for gaps in (1..=most_gaps).rev() {
-            self.gaps_of(self.gaps.equal_to(gaps, lines)).for_each(|cells| {
-                for cell in cells & among {
+            self.gaps.equal_to(gaps, lines).for_each(|line| {
+                for cell in &self.lines.members[line] {
                     weights[cell.index()] += weight;
                 }
             });
             weight *= GROWTH;
         }
-        Ranked { rest: among, weights }
+        Ranked(weights)
     }
 }
 
 /// Cells with their weights, the heaviest first and equals row by row. They are picked one by one
 /// rather than sorted, since the search seldom takes more than a few.
-pub struct Ranked {
-    rest: Cells,
-    weights: [i32; Cell::INDICES],
+pub struct Ranked([i32; Cell::INDICES]);
+
+impl Ranked {
+    /// It stays below zero, whatever weight is added to it.
+    const ABSENT: i32 = i32::MIN;
 }
 
 impl Iterator for Ranked {
     type Item = (Cell, i32);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let weighed = self.rest.map(|cell| (cell, self.weights[cell.index()]));
-        let (cell, weight) = weighed.min_by_key(|&(_, weight)| -weight)?;
-        self.rest = self.rest - cell.into();
-        Some((cell, weight))
+        let heaviest = self.0.iter().copied().fold(0, i32::max);
+        let index = self.0.iter().position(|&weight| weight == heaviest)?;
+        self.0[index] = Self::ABSENT;
+        Some((Cell::from_index(index), heaviest))
     }
 }

@@ -65,7 +65,9 @@ impl Level {
             Self::Easy => pick(root.free, &mut rng),
             Self::Medium => pick(ranked.take(SHORTLIST), &mut rng),
             Self::Hard => Survey::new(&root, ranked, Limits::HARD, cancel).choice(),
-            Self::Expert => Survey::new(&root, ranked, Limits::EXPERT, cancel).choice(),
+            Self::Expert => {
+                Survey::new(&root, ranked, Limits::expert(root.open_lines()), cancel).choice()
+            }
         }
     }
 }

@@ -102,10 +102,10 @@ impl<'a> Search<'a> {
         let [mover, opponent] = node.prospects();
         let mut floor = if opponent.can_win { -win_in(4) } else { Value::DRAW };
         let ceiling = if mover.can_win { win_in(5) } else { Value::DRAW };
-        let advantage = mover.promise * 3 / 2 - opponent.promise;
-        let estimate = Value::estimate(advantage).clamp(floor, ceiling);
+        let judge = self.limits.judge;
+        let estimate = |floor| judge.estimate(node, &mover, &opponent).clamp(floor, ceiling);
         if horizon <= Horizon::GLANCE {
-            return Ok(estimate);
+            return Ok(estimate(floor));
         }
 
         let moves = match node.defences() {
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
             None if horizon > Horizon::Moves(0) => node.free,
             // With nothing to fear, the mover may rest here or make a threat that prepares another.
             None => {
-                floor = estimate;
+                floor = estimate(floor);
                 node.threat_moves(&node.mover) & node.preparing_moves(&node.mover)
             }
         };
@@ -145,11 +145,7 @@ impl<'a> Search<'a> {
         let mut best = Value::MIN;
         for (tried, cell) in (1..).zip(in_order_of_promise(node, moves, favourite)) {
             let rest = window.above(best);
-            let value = if tried > self.limits.full_depth_moves {
-                self.value_of_late_move(node, cell, horizon.nearer(), rest)?
-            } else {
-                self.value_of_move(node, cell, horizon.nearer(), rest)?
-            };
+            let value = self.value_of_move(node, cell, horizon.nearer(), rest)?;
             if value > rest.alpha {
                 favourite = Some(cell);
             }
@@ -163,22 +159,6 @@ impl<'a> Search<'a> {
         let at_most = if best < window.beta { best } else { Value::MAX };
         self.table.insert(node, Bounds { horizon, at_least, at_most, best: favourite });
         Ok(best)
-    }
-
-    /// Few late moves are best, so one gets its full search only if a quick one says that it may be.
-    fn value_of_late_move(
-        &mut self,
-        node: &Node,
-        cell: Cell,
-        horizon: Horizon,
-        window: Window,
-    ) -> Result<Value, Stopped> {
-        let shallower = if horizon > Horizon::Moves(1) { horizon.nearer() } else { horizon };
-        let value = self.value_of_move(node, cell, shallower, window.at_alpha())?;
-        if value <= window.alpha {
-            return Ok(value);
-        }
-        self.value_of_move(node, cell, horizon, window)
     }
 }
 

@@ -70,11 +70,6 @@ impl Window {
         Self { alpha: self.alpha.max(reached), ..self }
     }
 
-    /// The narrowest window, which only asks whether a move beats `alpha`.
-    pub fn at_alpha(self) -> Self {
-        Self { beta: Value(self.alpha.0 + 1), ..self }
-    }
-
     pub fn below(self, ceiling: Value) -> Self {
         Self { beta: self.beta.min(ceiling), ..self }
     }

@@ -6,9 +6,6 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// Bits per row: nine columns, and one that stays empty so that no line wraps round an edge.
 const STRIDE: u8 = 10;
 
-/// How far apart neighbours are along a row, a column and the two diagonals.
-const STEPS: [u8; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
-
 /// A square of the board. Cells sort row by row.
 ///
 /// ```
@@ -47,6 +44,10 @@ impl Cell {
         self.0 % STRIDE
     }
 
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -64,6 +65,9 @@ pub(crate) struct Cells(u128);
 
 impl Cells {
     pub const NONE: Self = Self(0);
+
+    /// How far apart neighbours are along a row, a column and the two diagonals.
+    pub const STEPS: [u8; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
     /// All cells of a `size` by `size` board.
     pub fn square(size: u8) -> Self {
@@ -91,19 +95,27 @@ impl Cells {
         }
     }
 
-    /// Every straight line of `length` cells that lies within the set.
-    pub fn lines(self, length: u8) -> impl Iterator<Item = Self> {
-        STEPS.into_iter().flat_map(move |step| self.lines_along(step, length))
+    /// Whether a straight line of `length` cells lies within the set.
+    pub fn has_line(self, length: u8) -> bool {
+        Self::STEPS.into_iter().any(|step| !self.line_starts(step, length).is_empty())
     }
 
-    fn lines_along(self, step: u8, length: u8) -> impl Iterator<Item = Self> {
+    /// Every straight line of `length` cells that lies within the set.
+    pub fn lines(self, length: u8) -> impl Iterator<Item = Self> {
+        Self::STEPS.into_iter().flat_map(move |step| self.lines_along(step, length))
+    }
+
+    pub fn lines_along(self, step: u8, length: u8) -> impl Iterator<Item = Self> {
+        let from_corner: Self = (0..length).map(|place| Cell(place * step)).collect();
+        self.line_starts(step, length).map(move |start| Self(from_corner.0 << start.0))
+    }
+
+    fn line_starts(self, step: u8, length: u8) -> Self {
         let mut starts = self.0;
-        let mut line_from_corner = 0;
-        for place in 0..length {
-            starts &= self.0 >> (place * step);
-            line_from_corner |= 1 << (place * step);
+        for _ in 1..length {
+            starts &= starts >> step;
         }
-        Self(starts).map(move |start| Self(line_from_corner << start.0))
+        Self(starts)
     }
 }
 

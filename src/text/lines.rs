@@ -37,7 +37,7 @@ impl Words<'_> {
 pub fn run(line: Cells, mark: Mark, position: Position) -> String {
     let marks = line & position.cells_of(mark);
     let count = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let has_gap = marks.lines(marks.len() as u8).next().is_none();
+    let has_gap = !marks.has_line(marks.len() as u8);
     format!("{} in a {}", count[marks.len()], if has_gap { "line" } else { "row" })
 }
 
