@@ -58,6 +58,8 @@ pub enum Worth {
     Unknown,
 }
 
+type Rank = (u8, i16);
+
 impl Worth {
     pub(crate) fn is_win(self) -> bool {
         matches!(self, Self::Win(_))
@@ -68,7 +70,7 @@ impl Worth {
     }
 
     /// Sorts the best first: quick wins, slow wins, draws, unknowns, slow losses, quick losses.
-    fn rank(self) -> (u8, i16) {
+    fn rank(self) -> Rank {
         match self {
             Self::Win(marks) => (0, marks.into()),
             Self::Draw => (1, 0),
@@ -107,10 +109,15 @@ impl Analysis {
         let root = Node::new(&lines, position);
         let order = root.ranked(root.free).map(|(cell, _)| cell);
         let Survey { mut moves, cost, .. } = Survey::new(&root, order, Limits::ANALYSIS, cancel);
-        moves.sort_by_key(|&(cell, worth)| match worth {
+        sort_moves(&mut moves, |cell, worth| match worth {
             Worth::Unknown => (worth.rank(), None),
             _ => (worth.rank(), Some(cell)),
         });
         Self { moves, cost }
     }
+}
+
+/// Sorts by a rank, then by any cell that `key` gives. Moves that are still equal keep their order.
+fn sort_moves(moves: &mut [(Cell, Worth)], key: fn(Cell, Worth) -> (Rank, Option<Cell>)) {
+    moves.sort_by_key(|&(cell, worth)| key(cell, worth));
 }

@@ -151,7 +151,9 @@ impl<'a> Prover<'a> {
     ) -> Result<Finding, Stopped> {
         loop {
             self.budget.spend(1)?;
-            branches.sort_by_key(|branch| branch.work.to_fail);
+            if let Some(best) = (0..branches.len()).min_by_key(|&at| branches[at].work.to_fail) {
+                branches.swap(0, best);
+            }
             finding = summed_up(finding, branches);
             let [best, others @ ..] = branches else { return Ok(finding) };
             if finding.work.reaches(limit) {
@@ -159,7 +161,7 @@ impl<'a> Prover<'a> {
             }
             // It stays with the best move until that looks clearly dearer than the next, since
             // each change of mind has to walk down the tree again.
-            let rival = others.first().map_or(IMPOSSIBLE, |next| next.work.to_fail);
+            let rival = others.iter().map(|other| other.work.to_fail).min().unwrap_or(IMPOSSIBLE);
             let limit_for_best = Work {
                 to_succeed: limit.to_fail - finding.work.to_fail + best.work.to_succeed,
                 to_fail: limit.to_succeed.min(rival + rival / 2 + 1),

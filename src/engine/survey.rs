@@ -4,7 +4,7 @@ use super::limits::{Budget, Cancel, Limits, Stopped};
 use super::node::Node;
 use super::search::{Horizon, Search};
 use super::value::{Value, Window};
-use super::{Worth, proofs, symmetry};
+use super::{Worth, proofs, sort_moves, symmetry};
 use crate::rules::Cell;
 
 /// With so few cells free, or on a board this small, the search runs to the end at any cost.
@@ -52,9 +52,9 @@ impl<'a> Survey<'a> {
         }
         survey.cost += survey.search.budget.spent();
         // A draw and an unknown keep the order of their estimates.
-        survey.moves.sort_by_key(|&(_, worth)| match worth {
-            Worth::Unknown => Worth::Draw.rank(),
-            proved => proved.rank(),
+        sort_moves(&mut survey.moves, |_, worth| match worth {
+            Worth::Unknown => (Worth::Draw.rank(), None),
+            proved => (proved.rank(), None),
         });
         survey
     }
