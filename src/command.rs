@@ -72,7 +72,7 @@ impl Request {
         }
     }
 
-    /// At the offer, what asks for a hint in a round asks for a retry, and what is no command exits.
+    /// At the offer, the hint's key asks for a retry, and what is no command exits.
     fn as_reply(request: Option<Self>) -> Self {
         match request {
             Some(Self::Command(Command::Hint)) => Command::Retry.into(),

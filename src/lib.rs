@@ -36,12 +36,12 @@
 //! | `tui` | the full screen, and the only user of ratatui and crossterm |
 //! | `cli` | arguments, the choice of front end, exit statuses |
 //!
-//! In `tui`, four sources send to one channel: `input`, the signals of `unix`, the search's `worker`
-//! and the network. The loop blocks on it, hands what is queued to the pure reducer in `app`, and
-//! has `view` draw once if the state has changed. `keys` and `clicks` say what input means on each
-//! screen. `regions`, `grid` and `dialog` say where things are, for drawing and for clicks alike.
-//! `look` steps a frame down to what the terminal can show, and `terminal` takes the terminal and
-//! gives it back.
+//! In `tui`, four sources send to one channel: `input`, the signals of `unix`, the search's
+//! `worker` and the network. The loop blocks on it, hands what is queued to the pure reducer in
+//! `app`, and has `view` draw once if the state has changed. `keys` and `clicks` say what input
+//! means on each screen. `regions`, `grid` and `dialog` say where things are, for drawing and for
+//! clicks alike. `look` steps a frame down to what the terminal can show, and `terminal` takes the
+//! terminal and gives it back.
 //!
 //! In `engine`, `survey` rates the moves of a position within its `limits`. It spends them first on
 //! the alpha-beta `search`, which estimates, and then through `proofs` on the `prover`, which

@@ -83,12 +83,13 @@ impl Session {
 
     /// Whether play is waiting for this keyboard: for a move, or for an answer to the offer.
     pub fn awaits_keyboard(&self) -> bool {
-        match &self.role {
-            _ if !self.has_begun => false,
-            Role::Guest(guest) if guest.awaits_host() => false,
-            Role::Local if self.game.is_over() => true,
-            _ if self.game.is_over() => !self.game.has_agreed(Controller::Keyboard),
-            _ => self.game.to_move() == Some(Controller::Keyboard),
+        let awaits_host = matches!(&self.role, Role::Guest(guest) if guest.awaits_host());
+        if !self.has_begun || awaits_host {
+            false
+        } else if self.game.is_over() {
+            self.is_local() || !self.game.has_agreed(Controller::Keyboard)
+        } else {
+            self.game.to_move() == Some(Controller::Keyboard)
         }
     }
 

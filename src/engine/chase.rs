@@ -4,7 +4,7 @@ use super::limits::{Budget, Stopped};
 use super::node::Node;
 use crate::rules::Cells;
 
-/// The prover finds longer chases by itself. Looking for them at every step costs more than it saves.
+/// The prover finds longer chases by itself, and looking for them at every step does not pay.
 const MOST_THREATS: u8 = 4;
 
 pub struct Chase {

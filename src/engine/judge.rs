@@ -12,8 +12,9 @@ pub enum Judge {
     ByCrossings,
 }
 
-/// Bonuses, in tenths of what a line that lacks three marks is worth. A move makes a *strong* row if
-/// that is open and one mark from a fork, and a *weak* one if it is two. Tuned by self-play on 9×9.
+/// In tenths of the worth of a line that lacks three marks, and tuned by self-play on 9×9. They are
+/// for each such line, and for each cell where one mark makes two open rows. A *strong* row is then
+/// one mark from a fork, and a *weak* one is two.
 struct Bonuses {
     per_line: i32,
     two_strong_rows: i32,

@@ -32,14 +32,14 @@ impl Limits {
     };
 
     /// It starts as `hard` does, so it proves all that `hard` proves.
-    pub const ANALYSIS: Self = Self { proof_nodes: 2_000_000, ..Self::HARD };
+    pub const ANALYSIS: Self = Self { proof_nodes: 1_650_000, ..Self::HARD };
 
     /// It thinks longest early on, while many lines are open and rounds are decided.
     pub fn expert(open_lines: u32) -> Self {
         const NODES_PER_LINE: u32 = 20_000;
-        const MOST_LINES: u32 = 130;
+        const MOST_NODES: u32 = 1_350_000;
         Self {
-            estimate_nodes: NODES_PER_LINE * open_lines.min(MOST_LINES),
+            estimate_nodes: MOST_NODES.min(NODES_PER_LINE * open_lines),
             judge: Judge::ByCrossings,
             table_bits: 18,
             ..Self::ANALYSIS

@@ -32,7 +32,7 @@ pub(super) fn bind_or_take_a_free_port(usual: SocketAddr) -> io::Result<TcpListe
 /// A connection that has yet to send its first line.
 struct Visitor {
     stream: TcpStream,
-    /// Set by whichever comes first: its own thread, once it has the line, or the host's, to evict it.
+    /// Set by its own thread once it has the line, or by an eviction. The first to set it wins.
     is_decided: Arc<AtomicBool>,
     thread: JoinHandle<()>,
 }
@@ -81,28 +81,27 @@ impl Visitor {
 
 fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, deliver: &Deliver) {
     let admission = match first_line {
-        Ok(line) => protocol::admit(&line, code).map_err(Some),
-        Err(error) if error.kind() == ErrorKind::InvalidData => Err(Some(Rejection::Protocol)),
-        Err(_) => Err(None),
+        Ok(line) => protocol::admit(&line, code),
+        Err(error) if error.kind() == ErrorKind::InvalidData => Err(Rejection::Protocol),
+        // No error: a guest behind a stalled tunnel would take it for a refusal, and give up.
+        Err(_) => {
+            let _ = incoming.stream().shutdown(Shutdown::Both);
+            return;
+        }
     };
-    match admission {
-        Ok(name) => {
-            let retry = incoming.next_if_here(|message| match message {
-                Message::Retry(retry) => Some(retry),
-                _ => None,
-            });
-            incoming.relay(
-                |connection| Traffic::Opened(connection, retry, Heard::Guest(name)),
-                deliver,
-            );
-        }
-        Err(rejection) => {
-            let mut stream = incoming.stream();
-            if let Some(rejection) = rejection {
-                let line = format!("{}\n", Message::Error(rejection.text().into()));
-                let _ = stream.write_all(line.as_bytes());
-            }
-            let _ = stream.shutdown(Shutdown::Both);
-        }
-    }
+    let name = match admission {
+        Ok(name) => name,
+        Err(rejection) => return turn_away(incoming.stream(), rejection),
+    };
+    let retry = incoming.next_if_here(|message| match message {
+        Message::Retry(retry) => Some(retry),
+        _ => None,
+    });
+    incoming.relay(|connection| Traffic::Opened(connection, retry, Heard::Guest(name)), deliver);
+}
+
+fn turn_away(mut stream: &TcpStream, rejection: Rejection) {
+    let line = format!("{}\n", Message::Error(rejection.text().into()));
+    let _ = stream.write_all(line.as_bytes());
+    let _ = stream.shutdown(Shutdown::Both);
 }

@@ -54,7 +54,9 @@ impl Input {
 
     /// Has the next line read, unless that is under way.
     pub fn request_line(&mut self) {
-        if let Self::Networked { requests, is_reading: is_reading @ false, .. } = self {
+        if let Self::Networked { requests, is_reading, .. } = self
+            && !*is_reading
+        {
             *is_reading = requests.send(()).is_ok();
         }
     }

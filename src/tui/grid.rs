@@ -38,7 +38,7 @@ impl Grid {
     /// The grids with pictures for marks that might fit in so many rows, the largest first.
     pub fn large_ones(rules: Rules, window_rows: u16) -> impl Iterator<Item = Self> + Clone {
         let heights = (3..=window_rows / u16::from(rules.size())).rev();
-        // Odd heights have a middle row for text, but marks of four rows are far finer than of three.
+        // Odd heights have a middle row for text, but four rows give far finer marks than three.
         let handsome = heights.filter(|&rows| rows % 2 == 1 || rows == 4);
         handsome.map(move |rows| Self::new(rules, Ruling::Boxed, rows))
     }

@@ -115,7 +115,7 @@ pub fn await_foreground() -> io::Result<()> {
     Ok(())
 }
 
-/// Ctrl-Z needs a shell above to say `fg`. Such a shell keeps its jobs out of the session's own group.
+/// Ctrl-Z needs a shell above to say `fg`, and such a shell gives each job a group of its own.
 pub fn can_stop(stop: Stop) -> bool {
     let Ok(foreground) = termios::tcgetpgrp(stdin()) else { return stop == Stop::Process };
     stop == Stop::Process || getsid(None) != Ok(foreground)

@@ -43,7 +43,11 @@ impl Worker {
         let pause = if is_watched { PACE } else { Duration::ZERO };
         let job = Job { question, pause, cancel: Cancel::default() };
         self.unanswered = Some(job.clone());
-        self.thread()?.send(job).map_err(|_| io::Error::other("the engine has stopped"))
+        let jobs = match &self.jobs {
+            Some(jobs) => jobs,
+            None => self.jobs.insert(start_thread(&self.answers)?),
+        };
+        jobs.send(job).map_err(|_| io::Error::other("the engine has stopped"))
     }
 
     /// Notes that an answer has arrived. After an undo, the same question needs another.
@@ -58,19 +62,17 @@ impl Worker {
             job.cancel.set();
         }
     }
+}
 
-    fn thread(&mut self) -> io::Result<&mpsc::Sender<Job>> {
-        if let Some(jobs) = self.jobs.take() {
-            return Ok(self.jobs.insert(jobs));
-        }
-        let (jobs, queue) = mpsc::channel();
-        spawn(&self.answers, move |answers| work(&queue, &answers))?;
-        Ok(self.jobs.insert(jobs))
-    }
+fn start_thread(answers: &Sender) -> io::Result<mpsc::Sender<Job>> {
+    let (jobs, queue) = mpsc::channel();
+    spawn(answers, move |answers| work(&queue, &answers))?;
+    Ok(jobs)
 }
 
 fn work(queue: &Receiver<Job>, answers: &Sender) {
     while let Ok(mut job) = queue.recv() {
+        // The pause is spent listening for a job that replaces this one.
         while let Ok(newer) = queue.recv_timeout(job.pause) {
             job = newer;
         }

@@ -96,7 +96,9 @@ impl Prompt<'_> {
             _ => {}
         }
         match self.app.input.preview(game) {
-            Preview::Nothing if marks.is_some() => words.your_turn().into(),
+            Preview::Nothing if marks.is_some() && self.app.is_our_move() => {
+                words.your_turn().into()
+            }
             Preview::Nothing => Span::styled(words.pattern(), MUTED),
             Preview::Lane(number) => format!("{} {number}", words.axes()[0]).into(),
             Preview::OffBoard => Span::styled(text::OFF_BOARD, WARNING),

@@ -1,8 +1,11 @@
-//! Seeded matches of `hard` on larger boards: `cargo bench --bench strength`. With
-//! `-- ENGINE [expert|hard [OPENINGS [SEED]]]`, a level plays that Gomocup engine instead.
+//! Seeded matches of `hard` on larger boards: `cargo bench --bench strength`.
+//!
+//! With `-- ENGINE [expert|hard [OPENINGS [SEED]]]`, a level plays that Gomocup engine instead.
+//! With `-- reviews`, it counts the reviews that name a move.
 
 mod gomocup;
 mod mcts;
+mod reviews;
 mod yardstick;
 
 use std::{env, fs};
@@ -49,6 +52,9 @@ fn report(size: u8, win: u8, rival: Rival, hard: Mark, games: u64) -> String {
 fn main() {
     let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let Some(engine) = args.first() else { return against_our_own_rivals() };
+    if engine == "reviews" {
+        return reviews::report();
+    }
     let level = match args.get(1).map(String::as_str) {
         None | Some("expert") => Level::Expert,
         Some("hard") => Level::Hard,

@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use rustix::process::Signal;
 
-use super::{Host, transcript};
+use super::Host;
 use crate::pty::Pty;
 use crate::wire::{Relay, Wire};
 use crate::{assert_in_order, finish, piped, run};
@@ -40,7 +40,7 @@ fn strangers_learn_nothing_cost_little_and_do_not_keep_the_guest_out() {
     Wire::connect(host.address).send(&format!("join 2 {}", host.code)).gets("error version");
     guest.send("1,1\r");
     assert!(host.pty.sees("O plays 1,1").process.figure("status", "VmHWM") < 20_000);
-    assert!(!transcript(&host.pty).contains("connection lost"));
+    assert!(!super::transcript(&host.pty).contains("connection lost"));
 }
 
 #[test]

@@ -1,0 +1,28 @@
+//! How often the review names a move, in rounds that the lower levels lose to `expert` on 9×9.
+
+use std::process::{Command, Stdio};
+
+const ROUNDS_AS_EACH_SIDE: u32 = 8;
+
+pub fn report() {
+    for loser in ["easy", "medium", "hard"] {
+        let sides = [[loser, "expert"], ["expert", loser]];
+        let sides = sides.map(|[x, o]| std::thread::spawn(move || rounds(x, o)));
+        let rounds: Vec<_> = sides.into_iter().flat_map(|side| side.join().unwrap()).collect();
+        let count = |phrase| rounds.iter().filter(|round| round.contains(phrase)).count();
+        let (named, won) = (count(" lost at move "), count("has won"));
+        println!(
+            "9x9, {loser} against expert: the review names a move in {named} of {won} won rounds"
+        );
+    }
+}
+
+/// The review is not in the library, so these are the program's transcripts.
+fn rounds(x: &str, o: &str) -> Vec<String> {
+    let round = |seed: u32| {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        program.args(["--size", "9", "-x", x, "-o", o, "--seed", &seed.to_string()]);
+        String::from_utf8(program.stdin(Stdio::null()).output().unwrap().stdout).unwrap()
+    };
+    (0..ROUNDS_AS_EACH_SIDE).map(round).collect()
+}
