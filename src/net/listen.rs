@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -31,17 +30,30 @@ pub(super) fn bind_or_take_a_free_port(usual: SocketAddr) -> io::Result<TcpListe
 
 /// A connection that has yet to send its first line.
 struct Visitor {
-    stream: TcpStream,
-    /// Set by its own thread once it has the line, or by an eviction. The first to set it wins.
-    is_decided: Arc<AtomicBool>,
+    ticket: Ticket,
     thread: JoinHandle<()>,
+}
+
+/// A second handle on a visitor's socket. Its own thread takes it once the line has come, or an
+/// eviction takes it first. Either way it is then gone, and cannot keep the socket open.
+#[derive(Clone)]
+struct Ticket(Arc<Mutex<Option<TcpStream>>>);
+
+impl Ticket {
+    fn take(&self) -> Option<TcpStream> {
+        self.0.lock().ok()?.take()
+    }
+
+    fn is_unclaimed(&self) -> bool {
+        self.0.lock().is_ok_and(|stream| stream.is_some())
+    }
 }
 
 pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
     let mut waiting = VecDeque::new();
     loop {
         let stream = listener.accept().map(|(stream, _)| stream);
-        waiting.retain(|visitor: &Visitor| !visitor.is_decided.load(Ordering::SeqCst));
+        waiting.retain(|visitor: &Visitor| visitor.ticket.is_unclaimed());
         if waiting.len() == MOST_WAITING
             && let Some(oldest) = waiting.pop_front()
         {
@@ -57,23 +69,22 @@ pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
 impl Visitor {
     fn receive(stream: TcpStream, code: &Code, deliver: &Deliver) -> io::Result<Self> {
         let mut incoming = Incoming::new(stream.try_clone()?, Instant::now() + TIME_TO_JOIN);
-        let is_decided = Arc::new(AtomicBool::new(false));
-        let (decided, code, deliver) = (Arc::clone(&is_decided), code.clone(), Arc::clone(deliver));
+        let ticket = Ticket(Arc::new(Mutex::new(Some(stream))));
+        let (own_ticket, code, deliver) = (ticket.clone(), code.clone(), Arc::clone(deliver));
         let thread = thread::Builder::new().spawn(move || {
             let first_line = incoming.line();
-            let was_evicted = decided.swap(true, Ordering::SeqCst);
+            let was_evicted = own_ticket.take().is_none();
             if !was_evicted {
                 answer(incoming, first_line, &code, &deliver);
             }
         })?;
-        Ok(Self { stream, is_decided, thread })
+        Ok(Self { ticket, thread })
     }
 
     /// Waits for its thread, which ends at once, so that a flood cannot pile threads up.
     fn evict(self) {
-        let is_being_answered = self.is_decided.swap(true, Ordering::SeqCst);
-        if !is_being_answered {
-            let _ = self.stream.shutdown(Shutdown::Both);
+        if let Some(stream) = self.ticket.take() {
+            let _ = stream.shutdown(Shutdown::Both);
             let _ = self.thread.join();
         }
     }
@@ -84,10 +95,7 @@ fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, d
         Ok(line) => protocol::admit(&line, code),
         Err(error) if error.kind() == ErrorKind::InvalidData => Err(Rejection::Protocol),
         // No error: a guest behind a stalled tunnel would take it for a refusal, and give up.
-        Err(_) => {
-            let _ = incoming.stream().shutdown(Shutdown::Both);
-            return;
-        }
+        Err(_) => return,
     };
     let name = match admission {
         Ok(name) => name,
@@ -103,5 +111,4 @@ fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, d
 fn turn_away(mut stream: &TcpStream, rejection: Rejection) {
     let line = format!("{}\n", Message::Error(rejection.text().into()));
     let _ = stream.write_all(line.as_bytes());
-    let _ = stream.shutdown(Shutdown::Both);
 }
