@@ -2,6 +2,7 @@
 
 mod computer;
 mod keys;
+mod network;
 mod panel;
 mod properties;
 mod screens;
@@ -41,17 +42,22 @@ fn between(one: Controller, two: Controller) -> Setup {
     Setup { players: PerSeat { one: one.into(), two: two.into() }, ..Setup::default() }
 }
 
+fn game(setup: Setup) -> Game {
+    let round = Round::new(setup.rules);
+    Game::new(setup, Score::default(), round)
+}
+
 impl Driver {
     fn new() -> Self {
         Self::with(Setup::default())
     }
 
     fn with(setup: Setup) -> Self {
-        let round = Round::new(setup.rules);
-        let (app, now) = (
-            App::new(Session::local(Game::new(setup, Score::default(), round)), Look::default()),
-            Instant::now(),
-        );
+        Self::of(Session::local(game(setup)))
+    }
+
+    fn of(session: Session) -> Self {
+        let (app, now) = (App::new(session, Look::default()), Instant::now());
         let (window, decoder) = Default::default();
         Self { app, window, now, decoder, has_quit: false }.resize(80, 24)
     }

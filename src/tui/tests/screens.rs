@@ -8,7 +8,7 @@ use crate::rules::Rules;
 use crate::tui::look::{Charset, Palette};
 use crate::tui::regions::centred;
 
-fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
+pub fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
     let screens = screens.into_iter().map(|(state, it)| format!("# {state}\n{}", it.screen()));
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path("../../../tests/snapshots");

@@ -1,0 +1,72 @@
+//! The screens of a host and of a guest.
+
+use super::screens::snapshot;
+use super::{Controller, Driver, Event, between, game};
+use crate::game::Name;
+use crate::net::protocol::Message;
+use crate::net::{Code, Heard, Invitation};
+use crate::session::Session;
+
+fn lobby() -> Driver {
+    let invitation = Invitation::new(Code::from_bits(7), ([192, 0, 2, 7], 3303).into(), None);
+    Driver::of(Session::host(game(between(Controller::Keyboard, Controller::Remote)), invitation))
+}
+
+fn host() -> Driver {
+    lobby().hears(Heard::Guest(Name::parse("Bo").unwrap()))
+}
+
+fn host_at_the_offer() -> Driver {
+    host().keys("1,3\r").gets("move 1,1").keys("2,2\r").gets("move 2,3").keys("3,1\r").think()
+}
+
+fn connecting() -> Driver {
+    let game = game(between(Controller::Remote, Controller::Keyboard));
+    Driver::of(Session::guest(game, "192.0.2.7".parse().unwrap()))
+}
+
+fn guest(line: &str) -> Driver {
+    let Some(Message::Game(mark, round)) = Message::parse(line) else { panic!("{line}") };
+    connecting().hears(Heard::Host(mark, round, None))
+}
+
+impl Driver {
+    fn hears(self, heard: Heard) -> Self {
+        self.event(Event::Heard(Box::new(heard)))
+    }
+
+    fn gets(self, line: &str) -> Self {
+        self.hears(Heard::Message(Message::parse(line).unwrap()))
+    }
+}
+
+#[test]
+fn screens() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        let states = [
+            ("the lobby", lobby()),
+            ("connecting", connecting()),
+            ("their turn", guest("game 3 3 O")),
+            ("a move on its way", guest("game 3 3 O 1,3").keys("1,1\r")),
+            ("the host has lost its guest", host().keys("1,3\r").hears(Heard::Lost)),
+            ("the guest has lost its host", guest("game 3 3 O 1,3").hears(Heard::Lost)),
+            ("before one's own yes", host_at_the_offer()),
+            ("after one's own yes", host_at_the_offer().keys("y")),
+        ];
+        let states = states.map(|(state, driver)| (state, driver.resize(width, height)));
+        snapshot(&format!("network-{width}x{height}"), states);
+    }
+}
+
+#[test]
+fn the_lobby_takes_only_q() {
+    let driver = lobby().keys("1,1\r?\t").event(Event::Paste("2,2".into())).holds("").played("");
+    assert!(driver.shows("tictactoe join").keys("q").has_quit());
+}
+
+#[test]
+fn after_ones_own_yes_only_q_acts() {
+    let waiting = || host_at_the_offer().keys("y").wait(900).keys("n\r\x1b?").shows("Waiting");
+    assert!(!waiting().gets("again").played("").has_quit());
+    assert!(waiting().keys("q").has_quit());
+}
