@@ -3,36 +3,27 @@
 //! Results are exact on 3×3 and 4×4, and on any board with 12 or fewer free cells. Beyond that the
 //! search has a budget of positions, so it gives the same answer on every machine.
 
-mod chase;
-mod hint;
-mod judge;
+// Three jobs: `search` estimates and solves, `prover` follows forcing play much further, and
+// `coach` explains. `survey` rates a position's moves with the first two, within `limits`, for
+// `coach` and `opponent`. Both see a position as a `node`, and remember it in a `table`.
+mod coach;
 mod limits;
-mod lines;
 mod node;
 mod opponent;
-mod proofs;
 mod prover;
-mod review;
 mod search;
 mod survey;
 mod symmetry;
 mod table;
-mod tactic;
 #[cfg(test)]
 mod tests;
-mod value;
 
-pub(crate) use hint::{Hint, Others, Reason};
-pub(crate) use limits::Cancel;
+pub(crate) use coach::{Hint, Mistake, Others, Reason, Review, Tactic};
+pub(crate) use limits::{Cancel, Limits};
 pub use opponent::Level;
-pub(crate) use review::{Mistake, Review};
-pub(crate) use tactic::Tactic;
 
 use crate::rules::{Cell, Position};
-use limits::Limits;
-use lines::Lines;
-use node::Node;
-use survey::Survey;
+use survey::Analysis;
 
 /// What a move leads to with best play, for the side that makes it.
 ///
@@ -58,8 +49,6 @@ pub enum Worth {
     Unknown,
 }
 
-type Rank = (u8, i16);
-
 impl Worth {
     pub(crate) fn is_win(self) -> bool {
         matches!(self, Self::Win(_))
@@ -70,7 +59,7 @@ impl Worth {
     }
 
     /// Sorts the best first: quick wins, slow wins, draws, unknowns, slow losses, quick losses.
-    fn rank(self) -> Rank {
+    fn rank(self) -> (u8, i16) {
         match self {
             Self::Win(marks) => (0, marks.into()),
             Self::Draw => (1, 0),
@@ -84,40 +73,11 @@ impl Worth {
 /// of equal worth come row by row.
 #[must_use]
 pub fn analyze(position: Position) -> Vec<(Cell, Worth)> {
-    Analysis::of(position, &Cancel::default()).moves
+    Analysis::of(position, Limits::ANALYSIS, &Cancel::default()).moves
 }
 
 /// The move that `level` plays, or `None` if the round is over. The same seed gives the same move.
 #[must_use]
 pub fn choose(position: Position, level: Level, seed: u64) -> Option<Cell> {
     level.choose_until(position, seed, &Cancel::default())
-}
-
-struct Analysis {
-    moves: Vec<(Cell, Worth)>,
-    /// The positions visited.
-    cost: u32,
-}
-
-impl Analysis {
-    /// Once `cancel` is set, it leaves the remaining moves unknown.
-    fn of(position: Position, cancel: &Cancel) -> Self {
-        if position.outcome().is_some() {
-            return Self { moves: Vec::new(), cost: 0 };
-        }
-        let lines = Lines::new(position.rules());
-        let root = Node::new(&lines, position);
-        let order = root.ranked(root.free).map(|(cell, _)| cell);
-        let Survey { mut moves, cost, .. } = Survey::new(&root, order, Limits::ANALYSIS, cancel);
-        sort_moves(&mut moves, |cell, worth| match worth {
-            Worth::Unknown => (worth.rank(), None),
-            _ => (worth.rank(), Some(cell)),
-        });
-        Self { moves, cost }
-    }
-}
-
-/// Sorts by a rank, then by any cell that `key` gives. Moves that are still equal keep their order.
-fn sort_moves(moves: &mut [(Cell, Worth)], key: fn(Cell, Worth) -> (Rank, Option<Cell>)) {
-    moves.sort_by_key(|&(cell, worth)| key(cell, worth));
 }

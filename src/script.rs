@@ -3,22 +3,11 @@
 //! These formats are promised for good, so they share no words with `text`.
 
 use crate::command::Order;
-use crate::engine::{Level, Worth};
-use crate::game::{Controller, PerSeat, Seed, Setup, Starter};
+use crate::engine::Worth;
+use crate::game::{PerSeat, Seed, Setup, Starter};
 use crate::net::{Address, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::Session;
-
-/// The value of `-x` or `-o` for a player.
-pub fn who(controller: Controller) -> &'static str {
-    match controller {
-        Controller::Keyboard | Controller::Remote => "human",
-        Controller::Computer(Level::Easy) => "easy",
-        Controller::Computer(Level::Medium) => "medium",
-        Controller::Computer(Level::Hard) => "hard",
-        Controller::Computer(Level::Expert) => "expert",
-    }
-}
 
 // The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -101,8 +90,8 @@ fn player_flags(setup: &Setup) -> Vec<String> {
     let PerSeat { one, two } = &setup.players;
     let mut flags = Vec::new();
     for (flag, player) in [("-x", one), ("-o", two)] {
-        if player.level().is_some() {
-            flags.push(format!("{flag} {}", who(player.controller)));
+        if let Some(level) = player.level() {
+            flags.push(format!("{flag} {}", level.name()));
         }
     }
     if one.name.is_some() || two.name.is_some() {

@@ -19,7 +19,6 @@ pub use hint::{THINKING, worth};
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
 
-use crate::engine::Level;
 use crate::game::{Game, Name};
 use crate::rules::{Cell, Mark, Move, Outcome};
 
@@ -122,15 +121,6 @@ impl<'a> Words<'a> {
 
     pub fn nothing_to_analyze(self, outcome: Outcome) -> String {
         format!("The round is over, so there is nothing to analyze: {}", self.outcome(outcome))
-    }
-}
-
-pub fn level(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Expert => "expert",
     }
 }
 

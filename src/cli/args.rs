@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::game::Controller;
 use crate::net::Address;
-use crate::script::{self, DisplayFlags};
+use crate::script::DisplayFlags;
 
 /// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
 #[derive(Default, Parser)]
@@ -135,8 +135,12 @@ pub fn wrong(message: String) -> clap::Error {
 }
 
 fn controller() -> impl TypedValueParser<Value = Controller> {
-    PossibleValuesParser::new(Controller::LOCAL.map(script::who)).map(|given| {
-        Controller::LOCAL.into_iter().find(|&known| script::who(known) == given).unwrap_or_default()
+    let word = |controller| match controller {
+        Controller::Computer(level) => level.name(),
+        _ => "human",
+    };
+    PossibleValuesParser::new(Controller::LOCAL.map(word)).map(move |given| {
+        Controller::LOCAL.into_iter().find(|&known| word(known) == given).unwrap_or_default()
     })
 }
 

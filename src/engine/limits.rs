@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::judge::Judge;
+use super::search::Judge;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

@@ -2,10 +2,13 @@
 //!
 //! A *threat* is a line that lacks one mark, and a *fork* is a move that makes two threats.
 
+mod lines;
 mod ranking;
 
-use super::lines::{LineCounts, LineSet, Lines};
+pub use lines::Lines;
+
 use crate::rules::{Cell, Cells, Position};
+use lines::{LineCounts, LineSet};
 
 /// Each further mark makes a line this many times as promising.
 const GROWTH: i32 = 3;

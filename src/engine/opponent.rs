@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::limits::{Cancel, Limits};
-use super::lines::Lines;
-use super::node::Node;
+use super::node::{Lines, Node};
 use super::survey::Survey;
 use crate::rules::{Cell, Position};
 
@@ -37,6 +36,16 @@ pub enum Level {
 }
 
 impl Level {
+    /// As it is shown, and as `-x` and `-o` take it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
     /// Once `cancel` is set it returns soon, with a move that is legal but may be poor.
     pub(crate) fn choose_until(
         self,
@@ -64,9 +73,9 @@ impl Level {
         match self {
             Self::Easy => pick(root.free, &mut rng),
             Self::Medium => pick(ranked.take(SHORTLIST), &mut rng),
-            Self::Hard => Survey::new(&root, ranked, Limits::HARD, cancel).choice(),
+            Self::Hard => Survey::of(&root, ranked, Limits::HARD, cancel).choice(),
             Self::Expert => {
-                Survey::new(&root, ranked, Limits::expert(root.open_lines()), cancel).choice()
+                Survey::of(&root, ranked, Limits::expert(root.open_lines()), cancel).choice()
             }
         }
     }

@@ -4,7 +4,11 @@
 //! far beyond the horizon of `search`. The attacker tries only promising moves. The defender tries
 //! every move but those that a `chase` is proved to beat, so a win that it finds is a proof.
 
-use super::chase;
+pub mod chase;
+mod proofs;
+
+pub use proofs::prove_unknown_moves;
+
 use super::limits::{Budget, Stopped};
 use super::node::Node;
 use super::table::Table;

@@ -3,12 +3,17 @@
 //! A win or a loss that it returns is proved, whatever the horizon: a move is left out only if it
 //! cannot be best, or if another has been found that does not lose.
 
+mod judge;
+mod value;
+
 use std::iter;
+
+pub use judge::Judge;
+pub use value::{Value, Window};
 
 use super::limits::{Budget, Limits, Stopped};
 use super::node::Node;
 use super::table::Table;
-use super::value::{Value, Window};
 use crate::rules::{Cell, Cells};
 
 /// How far to look. A forced block is not counted, and below zero only forcing play is followed.

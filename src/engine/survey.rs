@@ -1,15 +1,14 @@
 //! Rating every move of a position: exactly where that is in reach, else by deepening estimates.
 
 use super::limits::{Budget, Cancel, Limits, Stopped};
-use super::node::Node;
-use super::search::{Horizon, Search};
-use super::value::{Value, Window};
-use super::{Worth, proofs, sort_moves, symmetry};
-use crate::rules::Cell;
+use super::node::{Lines, Node};
+use super::search::{Horizon, Search, Value, Window};
+use super::{Worth, prover, symmetry};
+use crate::rules::{Cell, Position};
 
 /// With so few cells free, or on a board this small, the search runs to the end at any cost.
 const SOLVED_CELLS: usize = 12;
-const SOLVED_BOARD: usize = 4 * 4;
+const SOLVED_SIZE: u8 = 4;
 
 /// With so few lines open, a longer search for exact values often gets to the end.
 const FEW_LINES: u32 = 40;
@@ -17,11 +16,36 @@ const FEW_LINES: u32 = 40;
 /// Odds are whole millionths, since floating point might differ between machines.
 const CERTAIN: usize = 1_000_000;
 
-pub struct Survey<'a> {
-    /// Best first. Equal moves keep the order in which they were given.
+/// A survey in the order that `analyze` promises.
+pub struct Analysis {
     pub moves: Vec<(Cell, Worth)>,
     /// The positions visited.
     pub cost: u32,
+}
+
+impl Analysis {
+    /// Once `cancel` is set, it leaves the remaining moves unknown.
+    pub fn of(position: Position, limits: Limits, cancel: &Cancel) -> Self {
+        if position.outcome().is_some() {
+            return Self { moves: Vec::new(), cost: 0 };
+        }
+        let lines = Lines::new(position.rules());
+        let root = Node::new(&lines, position);
+        let order = root.ranked(root.free).map(|(cell, _)| cell);
+        let Survey { mut moves, spent, search, .. } = Survey::of(&root, order, limits, cancel);
+        moves.sort_by_key(|&(cell, worth)| match worth {
+            Worth::Unknown => (worth.rank(), None),
+            _ => (worth.rank(), Some(cell)),
+        });
+        Self { moves, cost: spent + search.budget.spent() }
+    }
+}
+
+pub struct Survey<'a> {
+    /// Best first. Equal moves keep the order in which they were given.
+    moves: Vec<(Cell, Worth)>,
+    /// The positions visited, less those on the search's present budget.
+    spent: u32,
     root: &'a Node<'a>,
     cancel: &'a Cancel,
     limits: Limits,
@@ -29,38 +53,29 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(
+    pub fn of(
         root: &'a Node,
         order: impl Iterator<Item = Cell>,
         limits: Limits,
         cancel: &'a Cancel,
     ) -> Self {
-        let wins = root.wins(&root.mover);
-        let worth = |cell| if wins.has(cell) { Worth::Win(1) } else { Worth::Unknown };
-        let moves = order.map(|cell| (cell, worth(cell))).collect();
-
-        let board = root.free | root.mover.marks | root.opponent.marks;
-        let solvable = root.free.len() <= SOLVED_CELLS || board.len() <= SOLVED_BOARD;
-        let exact_nodes = if solvable { u32::MAX } else { limits.exact_nodes };
-        let search = Search::new(root, limits, Budget::new(exact_nodes, cancel));
-
-        let mut survey = Self { moves, cost: 0, root, cancel, limits, search };
+        let moves = with_immediate_wins(root, order);
+        let search = Search::new(root, limits, Budget::new(exact_nodes(root, limits), cancel));
+        let mut survey = Self { moves, spent: 0, root, cancel, limits, search };
         if survey.solve() == Err(Stopped) {
-            survey.renew_budget(limits.estimate_nodes);
             survey.deepen();
             survey.prove();
         }
-        survey.cost += survey.search.budget.spent();
         // A draw and an unknown keep the order of their estimates.
-        sort_moves(&mut survey.moves, |_, worth| match worth {
-            Worth::Unknown => (Worth::Draw.rank(), None),
-            proved => (proved.rank(), None),
+        survey.moves.sort_by_key(|&(_, worth)| match worth {
+            Worth::Unknown => Worth::Draw.rank(),
+            proved => proved.rank(),
         });
         survey
     }
 
     fn renew_budget(&mut self, nodes: u32) {
-        self.cost += self.search.budget.spent();
+        self.spent += self.search.budget.spent();
         self.search.budget = Budget::new(nodes, self.cancel);
     }
 
@@ -87,7 +102,7 @@ impl<'a> Survey<'a> {
             self.solve_one_of_each_kind();
             nodes -= self.search.budget.spent();
         }
-        self.cost += proofs::add(self.root, &mut self.moves, nodes, self.cancel);
+        self.spent += prover::prove_unknown_moves(self.root, &mut self.moves, nodes, self.cancel);
     }
 
     fn solve_one_of_each_kind(&mut self) {
@@ -100,6 +115,7 @@ impl<'a> Survey<'a> {
 
     /// Looks ever further until the budget is spent.
     fn deepen(&mut self) {
+        self.renew_budget(self.limits.estimate_nodes);
         let deeper = (0..self.root.free.len() as i8).map(Horizon::Moves);
         // A glance at every move comes first, so that no budget can hide a threat or a fork.
         for horizon in [Horizon::GLANCE].into_iter().chain(deeper) {
@@ -157,6 +173,16 @@ impl<'a> Survey<'a> {
         }
         Some(choice)
     }
+}
+
+fn with_immediate_wins(root: &Node, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Worth)> {
+    let wins = root.wins(&root.mover);
+    cells.map(|cell| (cell, if wins.has(cell) { Worth::Win(1) } else { Worth::Unknown })).collect()
+}
+
+fn exact_nodes(root: &Node, limits: Limits) -> u32 {
+    let is_solved = root.free.len() <= SOLVED_CELLS || root.size() <= SOLVED_SIZE;
+    if is_solved { u32::MAX } else { limits.exact_nodes }
 }
 
 /// The odds that a mover who plays at random in a drawn position goes wrong within `turns` turns,

@@ -4,11 +4,12 @@
 use fastrand::Rng;
 
 use super::limits::{Budget, Limits};
-use super::prover::{Prover, Role};
-use super::search::{Horizon, Search};
-use super::value::Window;
-use super::{Cancel, Level, Lines, Node, Worth, chase, choose};
-use crate::rules::{Position, Rules};
+use super::node::{Lines, Node};
+use super::prover::{Prover, Role, chase};
+use super::search::{Horizon, Search, Window};
+use super::survey::Survey;
+use super::{Analysis, Cancel, Level, Worth, choose};
+use crate::rules::{Outcome, Position, Rules};
 
 /// The unfinished positions of a game in which each move is `easy`'s or `medium`'s.
 fn positions(rules: Rules, rng: &mut Rng) -> Vec<Position> {
@@ -79,4 +80,33 @@ fn no_defence_outside_a_chases_zone_stops_it() {
         }
     }
     assert!(chases >= 100, "{chases}");
+}
+
+/// It keeps no proof, so it must find the win again at each move, here on a small budget.
+#[test]
+fn expert_converts_the_long_wins_that_are_proved() {
+    let (mut rng, cancel, mut converted) = (Rng::with_seed(8), Cancel::default(), 0);
+    let limits = Limits { estimate_nodes: 10_000, proof_nodes: 100_000, ..Limits::expert(0) };
+    let rules = Rules::new(9, 5).unwrap();
+    let lines = Lines::new(rules);
+    while converted < 4 {
+        let mut position = Position::new(rules);
+        for level in [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]) {
+            position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
+        }
+        let Worth::Win(11..) = Analysis::of(position, limits, &cancel).moves[0].1 else { continue };
+        let winner = position.turn();
+        while position.outcome().is_none() {
+            let root = Node::new(&lines, position);
+            let cell = if position.turn() == winner {
+                let order = root.ranked(root.free).map(|(cell, _)| cell);
+                Survey::of(&root, order, limits, &cancel).choice()
+            } else {
+                choose(position, Level::Hard, rng.u64(..))
+            };
+            position = position.play(cell.unwrap()).unwrap();
+        }
+        assert_eq!(position.outcome(), Some(Outcome::Win(winner)));
+        converted += 1;
+    }
 }

@@ -1,7 +1,7 @@
 //! What a game asks of the engine. A question holds all that its answer depends on, so it can be
 //! answered on any thread, and an answer is good for as long as the game asks the same.
 
-use crate::engine::{Cancel, Hint, Level, Review};
+use crate::engine::{Cancel, Hint, Level, Limits, Review};
 use crate::rules::{Cell, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,21 +15,24 @@ pub enum Question {
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
-    /// The question has no answer, as with a move in a finished round.
-    Silence,
     Review(Review),
 }
 
 impl Question {
-    /// Searches. If `cancel` is set meanwhile, the answer comes soon and must be thrown away.
-    pub fn answer(&self, cancel: &Cancel) -> Answer {
+    /// Searches. There is no answer if `cancel` is set meanwhile, or if there is nothing to ask.
+    pub fn answer(&self, cancel: &Cancel) -> Option<Answer> {
+        self.answer_within(Limits::ANALYSIS, cancel)
+    }
+
+    /// The `limits` are the coach's. Each of the computer's levels has its own.
+    pub fn answer_within(&self, limits: Limits, cancel: &Cancel) -> Option<Answer> {
         let answer = match *self {
             Self::Move { position, level, seed } => {
-                level.choose_until(position, seed, cancel).map(Answer::Move)
+                Answer::Move(level.choose_until(position, seed, cancel)?)
             }
-            Self::Hint(position) => Hint::find(position, cancel).map(Answer::Hint),
-            Self::Review(ref moves) => Review::of(moves, cancel).map(Answer::Review),
+            Self::Hint(position) => Answer::Hint(Hint::find(position, limits, cancel)?),
+            Self::Review(ref moves) => Answer::Review(Review::of(moves, limits, cancel)?),
         };
-        answer.unwrap_or(Answer::Silence)
+        if cancel.is_set() { None } else { Some(answer) }
     }
 }

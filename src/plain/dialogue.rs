@@ -166,10 +166,7 @@ impl<'a> Dialogue<'a> {
     /// Answers the game's question on the spot, since there is no screen to keep alive.
     fn think(&mut self) -> Option<Notice> {
         let question = self.session.question()?;
-        let answer = question.answer(&self.interrupted);
-        if self.interrupted.is_set() {
-            return None;
-        }
+        let answer = question.answer(&self.interrupted)?;
         self.session.accept(&question, answer)
     }
 

@@ -1,6 +1,6 @@
 //! What a player is told after acting.
 
-use super::{TITLE, Words, level, network};
+use super::{TITLE, Words, network};
 use crate::command::Refusal;
 use crate::game::{Controller, Notice, Starter};
 use crate::rules::{Cell, Mark};
@@ -20,7 +20,7 @@ impl Words<'_> {
             },
             Notice::Accepted(played) => format!("{ACCEPTED}: {}", self.plays(played)),
             Notice::ComputerPlayed(played, on) => {
-                format!("Computer ({}): {}", level(on), self.plays(played))
+                format!("Computer ({}): {}", on.name(), self.plays(played))
             }
             Notice::RemotePlayed(played) => {
                 format!("{}: {}", self.player(played.mark()), self.plays(played))

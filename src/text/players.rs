@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Voice, Words, level, width};
+use super::{Voice, Words, width};
 use crate::game::{Controller, Name, NameFault, Seat, Starter};
 use crate::rules::Mark;
 
@@ -64,7 +64,7 @@ impl Words<'_> {
     /// What sets a player apart: the computer's level, or between two machines, "you".
     pub fn who_plays(self, mark: Mark) -> Option<&'static str> {
         match self.game.player(mark).controller {
-            Controller::Computer(on) => Some(level(on)),
+            Controller::Computer(on) => Some(on.name()),
             Controller::Keyboard if self.our_and_their_mark().is_some() => Some("you"),
             _ => None,
         }

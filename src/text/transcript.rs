@@ -1,7 +1,7 @@
 //! What is printed on the ordinary screen: in line mode, and on leaving the full screen.
 
 use super::notices::ACCEPTED;
-use super::{GAME_OVER, OFFER, Voice, Words, level};
+use super::{GAME_OVER, OFFER, Voice, Words};
 use crate::command::Command;
 use crate::game::{Controller, Notice};
 use crate::rules::{Mark, Position, Rules};
@@ -58,7 +58,7 @@ impl Words<'_> {
         for mark in [Mark::X, Mark::O] {
             if let Some(on) = self.game.player(mark).level() {
                 let pause = self.written_or_spoken("", ",");
-                terms.push(format!("{}{pause} is the computer, on {}", self.side(mark), level(on)));
+                terms.push(format!("{}{pause} is the computer, on {}", self.side(mark), on.name()));
             }
         }
         if let Some([ours, theirs]) = self.our_and_their_mark() {

@@ -119,7 +119,7 @@ impl Driver {
     /// What the worker would send for the question that is asked now.
     fn answer(&self) -> Option<Event> {
         let question = self.app.question()?;
-        let answer = question.answer(&Cancel::default());
+        let answer = question.answer(&Cancel::default())?;
         Some(Event::Answer(Box::new((question, answer))))
     }
 

@@ -76,8 +76,7 @@ fn work(queue: &Receiver<Job>, answers: &Sender) {
         while let Ok(newer) = queue.recv_timeout(job.pause) {
             job = newer;
         }
-        let answer = job.question.answer(&job.cancel);
-        if !job.cancel.is_set() {
+        if let Some(answer) = job.question.answer(&job.cancel) {
             let _ = answers.send(Message::Answer(Box::new((job.question, answer))));
         }
     }

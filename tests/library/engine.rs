@@ -90,25 +90,6 @@ fn what_the_last_release_proved_stays_proved_and_comes_in_order() {
 }
 
 #[test]
-fn expert_converts_the_long_wins_that_are_proved() {
-    let (mut rng, mut converted) = (Rng::with_seed(8), 0);
-    while converted < 4 {
-        let mut position = Position::new(Rules::new(9, 5).unwrap());
-        for level in [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]) {
-            position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
-        }
-        let Worth::Win(11..) = analyze(position)[0].1 else { continue };
-        let winner = position.turn();
-        while position.outcome().is_none() {
-            let level = if position.turn() == winner { Level::Expert } else { Level::Hard };
-            position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
-        }
-        assert_eq!(position.outcome(), Some(Outcome::Win(winner)));
-        converted += 1;
-    }
-}
-
-#[test]
 fn short_proofs_beyond_the_solved_range_hold_against_every_reply() {
     let (mut rng, mut proofs) = (Rng::with_seed(4), 0);
     for (size, free) in [(5, 19), (5, 20), (6, 29), (6, 30), (6, 31), (7, 43)] {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::{Cancel, Controller, Driver, Event, Level, Message, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
-use crate::engine::Reason;
-use crate::game::Answer;
+use crate::engine::{Hint, Limits, Reason};
+use crate::game::Question;
 use crate::rules::{Cell, Rules};
 use crate::tui::worker::Worker;
 
@@ -66,10 +66,10 @@ fn wants_a_hint(size: u8, win: u8) -> Driver {
 
 #[test]
 fn a_cancelled_search_stops_short() {
-    let (question, cancel) = (wants_a_hint(4, 4).app.game().question().unwrap(), Cancel::default());
+    let (position, cancel) = (wants_a_hint(4, 4).app.game().position(), Cancel::default());
     cancel.set();
-    let Answer::Hint(hint) = question.answer(&cancel) else { panic!("no hint") };
-    assert_eq!(hint.reason, Reason::Promising);
+    assert_eq!(Hint::find(position, Limits::ANALYSIS, &cancel).unwrap().reason, Reason::Promising);
+    assert_eq!(Question::Hint(position).answer(&cancel), None);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::style::{MUTED, WARNING, card, ink};
 use super::{draw_buttons, draw_typed};
+use crate::engine::Level;
 use crate::game::{Seat, Starter};
 use crate::rules::Mark;
 use crate::text::{self, new_game};
@@ -92,7 +93,7 @@ impl PanelCard<'_> {
     fn value(&self, row: Row, room: usize) -> String {
         let draft = &self.panel.draft;
         match row {
-            Row::Player(seat) => draft.players[seat].level().map_or("a person", text::level).into(),
+            Row::Player(seat) => draft.players[seat].level().map_or("a person", Level::name).into(),
             Row::Starter => match (draft.starter, &draft.players.one.name) {
                 (Starter::InTurn, _) => "each in turn".into(),
                 (Starter::PlayerOne, Some(name)) => self.app.words().shortened(name.as_str(), room),

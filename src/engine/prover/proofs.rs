@@ -1,10 +1,9 @@
 //! Spending the prover's budget on the moves that a survey left unknown.
 
-use super::Worth;
-use super::limits::{Budget, Cancel};
-use super::node::Node;
-use super::prover::{Prover, Role};
-use super::symmetry;
+use super::{Prover, Role};
+use crate::engine::limits::{Budget, Cancel};
+use crate::engine::node::Node;
+use crate::engine::{Worth, symmetry};
 use crate::rules::{Cell, Cells};
 
 /// Enough to refute a move that overlooks a short attack.
@@ -19,31 +18,47 @@ struct Proofs<'a> {
 }
 
 /// Proves what it can of `moves`, which come best first. Returns the positions that it visited.
-pub fn add(root: &Node, moves: &mut [(Cell, Worth)], nodes: u32, cancel: &Cancel) -> u32 {
+pub fn prove_unknown_moves(
+    root: &Node,
+    moves: &mut [(Cell, Worth)],
+    nodes: u32,
+    cancel: &Cancel,
+) -> u32 {
     if nodes == 0 || moves.iter().all(|&(_, worth)| worth != Worth::Unknown) {
         return 0;
     }
     let prover = Prover::new(root, Budget::new(0, cancel));
     let mut proofs = Proofs { root, moves, prover, nodes_left: nodes, cancel };
     proofs.look_at_every_move(QUICK_LOOK);
-    // A position is seldom both won and lost, so neither question may take all of the first turn.
-    proofs.seek_win(nodes / 8);
-    proofs.refute_best_moves(nodes / 8);
-    proofs.seek_win(proofs.nodes_left / 4 * 3);
-    proofs.refute_best_moves(proofs.nodes_left / 4 * 3);
-    let unknown = proofs.unknown().len() as u32;
-    proofs.look_at_every_move(proofs.nodes_left / unknown.max(1));
+
+    // Is the position won, or is it lost? Each question gets a short try before either gets long.
+    let short_try = nodes / 8;
+    proofs.seek_win(short_try);
+    proofs.refute_best_moves(short_try);
+    proofs.seek_win(proofs.long_try());
+    proofs.refute_best_moves(proofs.long_try());
+
+    proofs.look_at_every_move(proofs.even_share());
     nodes - proofs.nodes_left
 }
 
 impl Proofs<'_> {
+    fn long_try(&self) -> u32 {
+        self.nodes_left / 4 * 3
+    }
+
+    /// What is left for each move that is still unknown.
+    fn even_share(&self) -> u32 {
+        self.nodes_left / self.unknown().len().max(1) as u32
+    }
+
     fn unknown(&self) -> Vec<Cell> {
         let unknown = self.moves.iter().filter(|&&(_, worth)| worth == Worth::Unknown);
         unknown.map(|&(cell, _)| cell).collect()
     }
 
     fn has_win(&self) -> bool {
-        self.moves.iter().any(|(_, worth)| matches!(worth, Worth::Win(_)))
+        self.moves.iter().any(|(_, worth)| worth.is_win())
     }
 
     fn seek_win(&mut self, nodes: u32) {

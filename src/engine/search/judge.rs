@@ -1,7 +1,7 @@
 //! Guessing who is ahead where the search stops. A guess proves nothing.
 
-use super::node::{Node, Prospect, Side};
-use super::value::Value;
+use super::Value;
+use crate::engine::node::{Node, Prospect, Side};
 use crate::rules::Cells;
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::ops::Neg;
 
-use super::Worth;
+use crate::engine::Worth;
 
 /// Estimates lie near zero, and proved results far beyond them. A win is told by the cells that
 /// it leaves free, so a sooner one is greater and its value is the same from any earlier position.

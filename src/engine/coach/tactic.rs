@@ -1,7 +1,6 @@
 //! What a move does on the board, in terms that a beginner can see.
 
-use super::lines::Lines;
-use super::node::{Fork, Node};
+use crate::engine::node::{Fork, Lines, Node};
 use crate::rules::{Cell, Cells, Position};
 
 /// Each holds the cells of the lines that it is about.

@@ -1,7 +1,7 @@
 //! Wins by threats alone, where every reply is a forced block.
 
-use super::limits::{Budget, Stopped};
-use super::node::Node;
+use crate::engine::limits::{Budget, Stopped};
+use crate::engine::node::Node;
 use crate::rules::Cells;
 
 /// The prover finds longer chases by itself, and looking for them at every step does not pay.

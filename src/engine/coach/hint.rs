@@ -1,6 +1,7 @@
 //! The best moves of a position, with a reason that a beginner can use.
 
-use super::{Analysis, Cancel, Tactic, Worth};
+use super::Tactic;
+use crate::engine::{Analysis, Cancel, Limits, Worth};
 use crate::rules::{Cell, Position};
 
 /// With more moves than this, the worth of each is more than anyone reads.
@@ -44,8 +45,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn find(position: Position, cancel: &Cancel) -> Option<Self> {
-        let moves = Analysis::of(position, cancel).moves;
+    pub fn find(position: Position, limits: Limits, cancel: &Cancel) -> Option<Self> {
+        let moves = Analysis::of(position, limits, cancel).moves;
         let &(first, top) = moves.first()?;
         let tactic = Tactic::of(position, first);
         let survivors = cells_where(&moves, |worth| !worth.is_loss());
