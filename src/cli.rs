@@ -7,16 +7,16 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use crate::exit::Exit;
 use crate::game::{Game, Seat};
 use crate::net::{self, Address, Code, Invitation, Route, protocol};
 use crate::script::DisplayFlags;
 use crate::session::Session;
-use crate::text::{Voice, Words, network};
+use crate::text::{Voice, Words, network, usage};
 use crate::{engine, output, plain, script, tui};
-use args::{Args, PlayerFlags, Task};
+use args::{Args, Task};
 
 const WRONG_ARGUMENTS: u8 = 2;
 
@@ -31,45 +31,33 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
-    let args = match Args::parse_all(args) {
+    let Args { game: given, plain, spoken, ascii, task } = match args::parse(args) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
             write!(output::stdout(), "{help_or_version}")?;
             return Ok(Exit::Quit);
         }
         parsed => parsed?,
     };
-    if let (Some(Task::Join { .. }), Some(flag)) = (&args.task, args.flag_for_the_host()) {
-        bail!(args::wrong(format!("join does not take {flag}: the host decides that")));
-    }
-    match args.task {
-        None => {
-            play(Session::local(flags::game(&args.board, &args.players, None)?), None, args.display)
-        }
+    let display = DisplayFlags { plain, spoken, ascii };
+    match task {
+        None => play(Session::local(flags::game(&given, None)?), None, display),
         Some(Task::Analyze) => {
-            let game = flags::game(&args.board, &args.players, None)?;
-            analyze(&game).context("cannot print the analysis")?;
+            analyze(&flags::game(&given, None)?).context(usage::CANNOT_ANALYZE)?;
             Ok(Exit::Quit)
         }
-        Some(Task::Host { listen, players, display }) => {
-            let players = players.or(args.players);
-            let game = flags::game(&args.board, &players, Some(flags::guest_seat(&players)?))?;
-            host(game, listen, display.or(args.display))
+        Some(Task::Host { listen }) => {
+            host(flags::game(&given, Some(flags::guest_seat(&given)?))?, listen, display)
         }
-        Some(Task::Join { address, code, names, display }) => {
-            let players = PlayerFlags { names, ..PlayerFlags::default() }.or(args.players);
-            let game = flags::game(&args.board, &players, Some(Seat::One))?;
-            join(game, address, &code, display.or(args.display))
+        Some(Task::Join { address, code }) => {
+            join(flags::game(&given, Some(Seat::One))?, address, &code, display)
         }
     }
 }
 
 fn host(game: Game, listen: Option<Address>, display: DisplayFlags) -> anyhow::Result<Exit> {
-    let listener = net::bind(listen.as_ref()).map_err(|error| {
-        let place = listen.as_ref().map_or("any interface".into(), Address::to_string);
-        let cause = if error.kind() == ErrorKind::AddrInUse { ": the port is taken" } else { "" };
-        anyhow::Error::new(error).context(format!("cannot listen on {place}{cause}"))
-    })?;
-    let code = Code::random().context("cannot make a code")?;
+    let listener = net::bind(listen.as_ref())
+        .map_err(|error| anyhow!(usage::cannot_listen(listen.as_ref(), &error)))?;
+    let code = Code::random().context(usage::CANNOT_MAKE_A_CODE)?;
     let invitation = Invitation::new(code.clone(), listener.local_addr()?, listen);
     play(Session::host(game, invitation), Some(Route::Listen(listener, code)), display)
 }
@@ -84,7 +72,7 @@ fn join(game: Game, address: Address, code: &str, display: DisplayFlags) -> anyh
 
 fn play(mut session: Session, route: Option<Route>, display: DisplayFlags) -> anyhow::Result<Exit> {
     let exit = if display.plain || display.spoken || !tui::is_available() {
-        plain::run(&mut session, route, display).context("line mode failed")?
+        plain::run(&mut session, route, display).context(usage::LINE_MODE_FAILED)?
     } else {
         tui::run(&mut session, route, display)?
     };

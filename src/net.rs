@@ -14,7 +14,7 @@ use std::net::TcpListener;
 use std::sync::Arc;
 use std::thread;
 
-pub use address::Address;
+pub use address::{Address, AddressFault};
 pub use invitation::{Code, Invitation};
 pub use listen::bind;
 

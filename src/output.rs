@@ -7,18 +7,18 @@ use std::time::Duration;
 /// How long to leave a full terminal to drain.
 const PAUSE: Duration = Duration::from_millis(2);
 
-pub struct Patient<W>(W);
+pub struct Blocking<W>(W);
 
-pub fn stdout() -> Patient<Stdout> {
-    Patient(io::stdout())
+pub fn stdout() -> Blocking<Stdout> {
+    Blocking(io::stdout())
 }
 
 /// Unlike `eprintln!`, writing to this does not panic on a terminal that is gone.
-pub fn stderr() -> Patient<Stderr> {
-    Patient(io::stderr())
+pub fn stderr() -> Blocking<Stderr> {
+    Blocking(io::stderr())
 }
 
-impl<W: Write> Write for Patient<W> {
+impl<W: Write> Write for Blocking<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         once_there_is_room(|| self.0.write(bytes))
     }

@@ -3,7 +3,7 @@
 mod dialogue;
 mod input;
 mod keyboard;
-mod lines;
+mod reader;
 
 use std::io::{self, IsTerminal};
 

@@ -9,29 +9,12 @@ use crate::net::{Address, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::Session;
 
-// The flags that choose how a game is shown, which the game itself does not know.
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+/// The flags that choose how a game is shown, which the game itself does not know.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct DisplayFlags {
-    /// Use line mode, for scripts and simple terminals
-    #[arg(long)]
     pub plain: bool,
-    /// Use line mode in words, for screen readers
-    #[arg(long)]
     pub spoken: bool,
-    /// Draw the full screen in ASCII
-    #[arg(long)]
     pub ascii: bool,
-}
-
-impl DisplayFlags {
-    /// The flags that are given here or in `other`.
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            plain: self.plain || other.plain,
-            spoken: self.spoken || other.spoken,
-            ascii: self.ascii || other.ascii,
-        }
-    }
 }
 
 pub fn analysis_line(order: Order, cell: Cell, worth: Worth) -> String {

@@ -6,13 +6,14 @@
 mod fit;
 mod help;
 mod hint;
-mod lines;
 pub mod network;
 pub mod new_game;
 mod notices;
 mod players;
 mod review;
+mod tactic;
 mod transcript;
+pub mod usage;
 
 pub use fit::{fullest_that_fits, width, wrap};
 pub use hint::{THINKING, worth};

@@ -38,7 +38,7 @@ use crate::net::{Link, Route, Traffic};
 use crate::output;
 use crate::script::DisplayFlags;
 use crate::session::Session;
-use crate::text::{Voice, Words};
+use crate::text::{Voice, Words, usage};
 use app::{App, Event};
 use look::{Charset, Look};
 use terminal::FullScreen;
@@ -90,8 +90,8 @@ pub fn run(
         look.charset = Charset::Ascii;
     }
     let (sender, messages) = mpsc::sync_channel(QUEUE);
-    os::watch(&sender).context("cannot watch for signals")?;
-    let screen = FullScreen::enter().context("cannot open the full screen (try --plain)")?;
+    os::watch(&sender).context(usage::CANNOT_WATCH_SIGNALS)?;
+    let screen = FullScreen::enter().context(usage::CANNOT_OPEN_THE_SCREEN)?;
     let mut app = App::new(session.clone(), look);
     let mut link = Link::default();
     let exit = start_sources(&sender, route)
@@ -104,7 +104,7 @@ pub fn run(
 
     // Also after a failure, so that the position is not lost with the screen.
     let written = say_last_words(session, display);
-    let exit = exit.context("the full screen failed")?;
+    let exit = exit.context(usage::FULL_SCREEN_FAILED)?;
     if exit == Exit::Quit {
         written?;
     }

@@ -4,130 +4,102 @@ use std::ffi::OsString;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::game::Controller;
 use crate::net::Address;
-use crate::script::DisplayFlags;
+use crate::text::usage;
 
-/// Tic Tac Toe for the terminal. Type a move as row,column: 1,3 is the top right.
-#[derive(Default, Parser)]
+const ANALYZE_TAKES: [&str; 4] = ["size", "win", "moves", "column_first"];
+const JOIN_TAKES: [&str; 5] = ["names", "column_first", "plain", "spoken", "ascii"];
+
+#[derive(Parser)]
 #[command(name = "tictactoe", version, disable_help_subcommand = true, args_override_self = true)]
-#[command(after_help = "In the game, Tab sets up a new one, ? shows help and q gives up.")]
+#[command(about = usage::ABOUT, after_help = usage::IN_THE_GAME)]
 pub struct Args {
     #[command(flatten)]
-    pub players: PlayerFlags,
-    #[command(flatten)]
-    pub board: BoardFlags,
-    #[command(flatten)]
-    pub display: DisplayFlags,
+    pub game: GameFlags,
+    #[arg(long, help = usage::PLAIN)]
+    pub plain: bool,
+    #[arg(long, help = usage::SPOKEN)]
+    pub spoken: bool,
+    #[arg(long, help = usage::ASCII)]
+    pub ascii: bool,
     #[command(subcommand)]
     pub task: Option<Task>,
 }
 
 #[derive(Subcommand)]
 pub enum Task {
-    /// Print what each move is worth, best first, and exit
+    #[command(about = usage::ANALYZE)]
     Analyze,
-    /// Wait for a player on another machine, and print the command that they run
+    #[command(about = usage::HOST)]
     Host {
-        /// Where to listen [default: every interface, on port 3303 or a free one]
-        #[arg(long, value_name = "ADDRESS")]
+        #[arg(long, value_name = "ADDRESS", value_parser = address, help = usage::LISTEN)]
         listen: Option<Address>,
-        #[command(flatten)]
-        players: PlayerFlags,
-        #[command(flatten)]
-        display: DisplayFlags,
     },
-    /// Take the seat in a hosted game, whose host chooses the board and the moves
+    #[command(about = usage::JOIN)]
     Join {
-        /// A name, IPv4 or [IPv6], with an optional port
+        #[arg(value_parser = address, help = usage::ADDRESS)]
         address: Address,
-        /// The code that the host printed
-        #[arg(value_parser = code)]
+        #[arg(value_parser = code, help = usage::CODE)]
         code: String,
-        /// Your name
-        #[arg(long, allow_hyphen_values = true)]
-        names: Option<String>,
-        #[command(flatten)]
-        display: DisplayFlags,
     },
 }
 
-// Numbers are kept as text, so that a wrong one can be told the range for its board.
-#[derive(Default, clap::Args)]
-pub struct BoardFlags {
-    /// Play on an NxN board, from 3 to 9 [default: 3]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+// The board's numbers are kept as text, so that a wrong one can be told the range for its board.
+#[derive(clap::Args)]
+pub struct GameFlags {
+    #[arg(short, value_name = "WHO", value_parser = controller(), help = usage::X)]
+    pub x: Option<Controller>,
+    #[arg(short, value_name = "WHO", value_parser = controller(), help = usage::O)]
+    pub o: Option<Controller>,
+    #[arg(long, allow_hyphen_values = true, help = usage::NAMES)]
+    pub names: Option<String>,
+    #[arg(long, help = usage::ALTERNATE)]
+    pub alternate: bool,
+    #[arg(long, allow_hyphen_values = true, help = usage::SCORE)]
+    pub score: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = usage::SEED)]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = usage::SIZE)]
     pub size: Option<String>,
-    /// K in a row wins, from 3 to N [default: 3 on 3x3, 4 up to 6x6, then 5]
-    #[arg(long, global = true, value_name = "K", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, help = usage::WIN)]
     pub win: Option<String>,
-    /// Start after these moves, such as "1,3 1,1"
-    #[arg(long, global = true, allow_hyphen_values = true)]
+    #[arg(long, allow_hyphen_values = true, help = usage::MOVES)]
     pub moves: Option<String>,
-    /// Read and write cells as column,row
-    #[arg(long, global = true)]
+    #[arg(long, help = usage::COLUMN_FIRST)]
     pub column_first: bool,
 }
 
-#[derive(Default, clap::Args)]
-pub struct PlayerFlags {
-    /// Who Player 1 is [default: human]
-    #[arg(short, value_name = "WHO", value_parser = controller())]
-    pub x: Option<Controller>,
-    /// Who Player 2 is [default: human]
-    #[arg(short, value_name = "WHO", value_parser = controller())]
-    pub o: Option<Controller>,
-    /// The players' names, such as "Ann,Bo"; either may be left out
-    #[arg(long, allow_hyphen_values = true)]
-    pub names: Option<String>,
-    /// Swap marks after each round, so that the players start in turn
-    #[arg(long)]
-    pub alternate: bool,
-    /// Earlier rounds, such as 2-1-3: Player 1's wins, Player 2's, and draws
-    #[arg(long, allow_hyphen_values = true)]
-    pub score: Option<String>,
-    /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-}
+pub fn parse(args: Vec<OsString>) -> Result<Args, clap::Error> {
+    let game = Args::command();
+    // A task's copy of a flag is global, so its value comes back here from either side of the word.
+    let flags: Vec<_> = game.get_arguments().map(|flag| flag.clone().global(true)).collect();
+    let is_in = |flag: &Arg, ids: &[&str]| ids.contains(&flag.get_id().as_str());
+    let for_analyze = flags.iter().filter(|flag| is_in(flag, &ANALYZE_TAKES));
+    // `join` knows the host's flags too, so that it can say why it refuses them.
+    let for_join = flags.iter().map(|flag| flag.clone().hide(!is_in(flag, &JOIN_TAKES)));
+    let mut command = game
+        .mut_subcommand("analyze", |task| task.args(for_analyze))
+        .mut_subcommand("host", |task| task.args(&flags))
+        .mut_subcommand("join", |task| {
+            task.args(for_join).mut_arg("names", |names| names.help(usage::OWN_NAME))
+        });
 
-impl PlayerFlags {
-    /// These flags, and for any that was not given, the one from before the subcommand.
-    pub fn or(self, earlier: Self) -> Self {
-        Self {
-            x: self.x.or(earlier.x),
-            o: self.o.or(earlier.o),
-            names: self.names.or(earlier.names),
-            alternate: self.alternate || earlier.alternate,
-            score: self.score.or(earlier.score),
-            seed: self.seed.or(earlier.seed),
+    let matches = command.try_get_matches_from_mut(args)?;
+    if let Some(join) = command.find_subcommand("join")
+        && matches.subcommand_name() == Some("join")
+    {
+        let is_given = |flag: &&Arg| {
+            matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        if let Some(flag) = join.get_arguments().filter(|flag| flag.is_hide_set()).find(is_given) {
+            return Err(wrong(usage::only_for_the_host(&flag.to_string())));
         }
     }
-}
-
-impl Args {
-    /// The usual start has no arguments, and is spared the time and memory that clap takes.
-    pub fn parse_all(args: Vec<OsString>) -> Result<Self, clap::Error> {
-        if args.len() <= 1 { Ok(Self::default()) } else { Self::try_parse_from(args) }
-    }
-
-    /// The first flag given that only a host may give.
-    pub fn flag_for_the_host(&self) -> Option<&'static str> {
-        let (players, board) = (&self.players, &self.board);
-        let flags = [
-            ("-x", players.x.is_some()),
-            ("-o", players.o.is_some()),
-            ("--alternate", players.alternate),
-            ("--score", players.score.is_some()),
-            ("--seed", players.seed.is_some()),
-            ("--size", board.size.is_some()),
-            ("--win", board.win.is_some()),
-            ("--moves", board.moves.is_some()),
-        ];
-        flags.into_iter().find(|&(_, is_given)| is_given).map(|(flag, _)| flag)
-    }
+    Args::from_arg_matches(&matches)
 }
 
 pub fn wrong(message: String) -> clap::Error {
@@ -144,14 +116,17 @@ fn controller() -> impl TypedValueParser<Value = Controller> {
     })
 }
 
+fn address(given: &str) -> Result<Address, &'static str> {
+    given.parse().map_err(usage::address_fault)
+}
+
 /// Whether it is right is the host's to say, but it must be one word of one line.
 fn code(given: &str) -> Result<String, &'static str> {
     let code = given.trim();
-    if (1..=64).contains(&code.len())
-        && !code.contains(|c: char| c.is_whitespace() || c.is_control())
-    {
+    let is_one_word = !code.contains(|c: char| c.is_whitespace() || c.is_control());
+    if is_one_word && (1..=64).contains(&code.len()) {
         Ok(code.to_owned())
     } else {
-        Err("a code is one short word")
+        Err(usage::NOT_A_CODE)
     }
 }

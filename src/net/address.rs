@@ -13,6 +13,13 @@ pub struct Address {
     port: u16,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum AddressFault {
+    Host,
+    Port,
+    OnlyAPort,
+}
+
 impl Address {
     /// It may ask a name server, and wait for that.
     pub fn resolve(&self) -> io::Result<Vec<SocketAddr>> {
@@ -27,14 +34,14 @@ impl From<SocketAddr> for Address {
 }
 
 impl FromStr for Address {
-    type Err = &'static str;
+    type Err = AddressFault;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // The quotes are those of a printed command that no shell has read.
         let text = text.trim().trim_matches('"');
         let (host, port) = match text.rsplit_once(':') {
             Some((host, port)) if ipv6(text).is_none() => {
-                (host, port.parse().map_err(|_| "a port is a number from 0 to 65535")?)
+                (host, port.parse().map_err(|_| AddressFault::Port)?)
             }
             _ => (text, USUAL_PORT),
         };
@@ -42,13 +49,11 @@ impl FromStr for Address {
         match ipv6(host) {
             Some(ip) => Ok(Self { host: ip.to_string(), port }),
             // The system would read a port that stands alone as an IPv4 address.
-            None if host.parse::<u32>().is_ok() => {
-                Err("a port needs an address, as in 0.0.0.0:3303")
-            }
+            None if host.parse::<u32>().is_ok() => Err(AddressFault::OnlyAPort),
             None if !host.is_empty() && host.chars().all(is_in_a_name) => {
                 Ok(Self { host: host.to_owned(), port })
             }
-            None => Err("an address is a name, IPv4 or [IPv6], with an optional :port"),
+            None => Err(AddressFault::Host),
         }
     }
 }

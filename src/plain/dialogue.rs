@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::input::{Arrival, Input};
-use super::lines::Line;
+use super::reader::Line;
 use crate::command::{self, Command, Refusal, Request};
 use crate::engine::Cancel;
 use crate::game::{Controller, Notice};

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::keyboard::Keyboard;
-use super::lines::{Line, LineReader};
+use super::reader::{Line, LineReader};
 use crate::net::{Route, Traffic};
 
 /// How many arrivals may wait before the other side is made to.

@@ -1,6 +1,6 @@
 //! A hint in words.
 
-use super::{Words, lines};
+use super::{Words, tactic};
 use crate::engine::{Hint, Others, Reason, Tactic, Worth};
 
 pub const THINKING: &str = "Thinking...";
@@ -28,11 +28,11 @@ impl Words<'_> {
         let advice = match (hint.reason, hint.tactic) {
             (Reason::MustBlockOpenLine, Some(Tactic::BlocksOpenLine([line, _]))) => {
                 let opponent = self.game.position().turn().other();
-                let run = lines::run(line, opponent, self.game.position());
+                let run = tactic::run(line, opponent, self.game.position());
                 [
                     format!(
                         "{opponent} has {run} {}, which must be blocked at {cells}",
-                        lines::place(line)
+                        tactic::place(line)
                     ),
                     format!("{opponent} has {run}: block it at {cells}"),
                     format!("block {opponent}'s {run}"),

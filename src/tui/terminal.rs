@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
 use super::{Stop, os};
-use crate::output::{self, Patient};
+use crate::output::{self, Blocking};
 
 /// A window can claim four billion cells, and each one drawn costs memory.
 const LARGEST: Size = Size::new(1000, 400);
@@ -41,7 +41,7 @@ pub fn note_mouse_report() {
 ///
 /// ratatui's terminal is never dropped: it would `eprintln!`, which panics once the window is gone.
 pub struct FullScreen {
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Patient<Stdout>>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Blocking<Stdout>>>>>,
     has_mouse: bool,
 }
 
