@@ -2,7 +2,7 @@
 
 use crate::rules::{Cell, Mark, Rules};
 
-/// What a game can be told to do.
+/// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(Cell),
@@ -14,30 +14,18 @@ pub enum Command {
     Retry,
     /// Fills a board on which nobody can win.
     PlayOut,
-}
-
-/// What a player can ask for: a command to the game, or something of the front end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Command(Command),
     Help,
     Board,
     Quit,
 }
 
-impl From<Command> for Request {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
-    }
-}
-
-impl Request {
+impl Command {
     pub fn from_symbol(symbol: char) -> Option<Self> {
         match narrow(symbol) {
-            '<' => Some(Command::Undo.into()),
-            '>' => Some(Command::Redo.into()),
-            '!' => Some(Command::Hint.into()),
-            '=' => Some(Command::PlayOut.into()),
+            '<' => Some(Self::Undo),
+            '>' => Some(Self::Redo),
+            '!' => Some(Self::Hint),
+            '=' => Some(Self::PlayOut),
             '?' => Some(Self::Help),
             'q' | 'Q' => Some(Self::Quit),
             _ => None,
@@ -47,10 +35,10 @@ impl Request {
     /// A line that is a command's symbol, or its word in any letter case.
     fn from_line(line: &str) -> Option<Self> {
         match normalize(line).to_ascii_lowercase().as_str() {
-            "undo" => Some(Command::Undo.into()),
-            "redo" => Some(Command::Redo.into()),
-            "hint" => Some(Command::Hint.into()),
-            "draw" => Some(Command::PlayOut.into()),
+            "undo" => Some(Self::Undo),
+            "redo" => Some(Self::Redo),
+            "hint" => Some(Self::Hint),
+            "draw" => Some(Self::PlayOut),
             "help" => Some(Self::Help),
             "board" => Some(Self::Board),
             _ => Self::from_symbol(single_key(line)?),
@@ -60,7 +48,7 @@ impl Request {
     /// What a key means as an answer to the offer of another round.
     pub fn from_reply_key(key: char) -> Self {
         match narrow(key) {
-            'y' | 'Y' => Command::NextRound.into(),
+            'y' | 'Y' => Self::NextRound,
             other => Self::as_reply(Self::from_symbol(other)),
         }
     }
@@ -73,10 +61,10 @@ impl Request {
     }
 
     /// At the offer, the hint's key asks for a retry, and what is no command exits.
-    fn as_reply(request: Option<Self>) -> Self {
-        match request {
-            Some(Self::Command(Command::Hint)) => Command::Retry.into(),
-            Some(request) => request,
+    fn as_reply(command: Option<Self>) -> Self {
+        match command {
+            Some(Self::Hint) => Self::Retry,
+            Some(command) => command,
             None => Self::Quit,
         }
     }
@@ -140,15 +128,14 @@ impl Order {
     }
 }
 
-pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Request, Refusal> {
-    if let Some(request) = Request::from_line(line) {
-        return Ok(request);
+pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Command, Refusal> {
+    if let Some(command) = Command::from_line(line) {
+        return Ok(command);
     }
     if matches!(normalize(line).to_ascii_lowercase().as_str(), "quit" | "exit") {
         return Err(Refusal::WordForQuit);
     }
-    let cell = parse_cell(line, rules, order)?;
-    Ok(Command::Play(cell).into())
+    parse_cell(line, rules, order).map(Command::Play)
 }
 
 pub fn parse_cell(line: &str, rules: Rules, order: Order) -> Result<Cell, Refusal> {

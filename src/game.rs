@@ -30,12 +30,14 @@ pub struct Game {
     advice: Advice,
     /// Who has said yes to another round.
     agreed: PerSeat<bool>,
+    left_by: Option<Controller>,
 }
 
 impl Game {
     /// A game that has come as far as `round`, which is played by the rules of `setup`.
     pub fn new(setup: Setup, earlier_rounds: Score, round: Round) -> Self {
-        Self { setup, earlier_rounds, round, advice: Advice::Unasked, agreed: PerSeat::default() }
+        let (advice, agreed) = (Advice::Unasked, PerSeat::default());
+        Self { setup, earlier_rounds, round, advice, agreed, left_by: None }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -79,6 +81,22 @@ impl Game {
         &self.setup.players[self.seat_of(mark)]
     }
 
+    /// The mark of the player at another machine, if there is one.
+    pub fn remote_mark(&self) -> Option<Mark> {
+        [Mark::X, Mark::O]
+            .into_iter()
+            .find(|&mark| self.player(mark).controller == Controller::Remote)
+    }
+
+    pub fn is_networked(&self) -> bool {
+        self.remote_mark().is_some()
+    }
+
+    /// Who has ended the game by leaving.
+    pub fn left_by(&self) -> Option<Controller> {
+        self.left_by
+    }
+
     /// Who is to move, until the round is over.
     pub fn to_move(&self) -> Option<Controller> {
         if self.is_over() { None } else { Some(self.player(self.position().turn()).controller) }
@@ -94,10 +112,11 @@ impl Game {
     }
 
     /// Whether `giver` may give `command` now. The rules may still refuse a cell.
-    pub fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
-        let is_networked = self.setup.seat_with(Controller::Remote).is_some();
+    fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Undo | Command::Redo | Command::Hint | Command::Retry if is_networked => {
+            Command::Undo | Command::Redo | Command::Hint | Command::Retry
+                if self.is_networked() =>
+            {
                 Err(Refusal::OffOverTheNetwork)
             }
             Command::Play(_) | Command::Hint if self.is_over() => Err(Refusal::RoundOver),
@@ -105,7 +124,7 @@ impl Game {
                 Err(Refusal::OutOfTurn)
             }
             Command::NextRound if !self.is_over() => Err(Refusal::RoundNotOver),
-            Command::Undo if self.move_to_undo().is_none() => Err(Refusal::NothingToUndo),
+            Command::Undo if !self.can_undo() => Err(Refusal::NothingToUndo),
             Command::Redo if !self.round.can_redo() => Err(Refusal::NothingToRedo),
             Command::Retry if !self.may_retry(giver) => Err(Refusal::NothingToRetry),
             Command::PlayOut if self.is_over() => Err(Refusal::RoundOver),
@@ -117,19 +136,15 @@ impl Game {
         }
     }
 
-    /// At the offer of another round, a command that does not apply is passed over in silence.
-    pub fn ignores(&self, refusal: Refusal) -> bool {
-        self.is_over() && refusal != Refusal::OffOverTheNetwork
-    }
-
     /// Whether all for whom `controller` moves have said yes to another round.
     pub fn has_agreed(&self, controller: Controller) -> bool {
         let is_theirs = |&seat: &Seat| self.setup.players[seat].controller == controller;
         Seat::BOTH.into_iter().filter(is_theirs).all(|seat| self.agreed[seat])
     }
 
-    pub fn can_be_played_out(&self) -> bool {
-        self.permit(Controller::Keyboard, Command::PlayOut).is_ok()
+    /// Whether this keyboard may give `command` now.
+    pub fn allows(&self, command: Command) -> bool {
+        self.permit(Controller::Keyboard, command).is_ok()
     }
 
     pub fn obey(&mut self, giver: Controller, command: Command) -> Result<Notice, Refusal> {
@@ -152,6 +167,12 @@ impl Game {
             Command::PlayOut => {
                 self.round.play_out()?;
                 Notice::PlayedOut
+            }
+            Command::Help => Notice::Help,
+            Command::Board => Notice::Board,
+            Command::Quit => {
+                self.left_by = Some(giver);
+                Notice::Left
             }
         };
         if self.position() != position {

@@ -64,3 +64,15 @@ mod text;
 mod tui;
 
 pub use cli::run;
+
+// What the unit tests share with those in `tests`, where it goes by the crate's name.
+#[cfg(test)]
+extern crate self as tictactoe;
+#[cfg(test)]
+#[path = "../tests/support/naive.rs"]
+#[allow(dead_code, reason = "the other tests use the rest")]
+mod naive;
+#[cfg(test)]
+#[path = "../tests/support/wire.rs"]
+#[allow(dead_code, reason = "the other tests use the rest")]
+mod wire;

@@ -4,52 +4,50 @@ mod address;
 mod connection;
 mod dial;
 mod invitation;
+mod link;
 mod listen;
 pub mod protocol;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind};
-use std::net::TcpListener;
-use std::sync::Arc;
-use std::thread;
+use std::io::ErrorKind;
 
 pub use address::{Address, AddressFault};
 pub use invitation::{Code, Invitation};
+pub use link::{Link, Route, Timing};
 pub use listen::bind;
 
 use crate::game::{Name, Round};
 use crate::rules::Mark;
-use connection::Connection;
-use dial::Dialler;
-use protocol::{Match, Message, Rejection, Retry};
+use protocol::{Attempt, Match, Message, Rejection};
 
-/// How the other side is reached.
-pub enum Route {
-    Listen(TcpListener, Code),
-    Dial { address: Address, join_line: String },
-}
+/// Connections can overlap, as when a guest is back before the host has missed it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
 
-/// What the sockets' threads send to the game's loop, for its `Link` to sort out.
-pub enum Traffic {
-    Opened(Connection, Option<Retry>, Heard),
-    /// On the connection with this id.
-    On(u64, Heard),
-    Failed(Failure),
-}
-
-type Deliver = Arc<dyn Fn(Traffic) + Send + Sync>;
-
-/// What a session hears of the other side.
+/// What a session hears from its link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
-    /// A guest has given the right code, and perhaps a name.
-    Guest(Option<Name>),
+    Opened(ConnectionId, Box<Greeting>),
+    Message(ConnectionId, Message),
+    Lost(ConnectionId),
+    Failed(Failure),
+}
+
+/// What the first lines of a connection said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Greeting {
+    /// A guest has given the right code.
+    Guest(Option<Name>, Option<Attempt>),
     /// The host has let us in, with its first `game` and `match` lines.
     Host(Mark, Round, Option<Match>),
-    Message(Message),
-    Lost,
-    Failed(Failure),
+}
+
+/// What a session asks of its link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outgoing {
+    Send(ConnectionId, Vec<Message>),
+    Close(ConnectionId),
 }
 
 /// Why a guest cannot play, or cannot play on.
@@ -64,73 +62,4 @@ pub enum Failure {
     ImpossibleGame,
     SeatTaken,
     NeverCameBack,
-}
-
-/// The one connection that counts, if there is any. A local game's link stays empty.
-#[derive(Default)]
-pub struct Link {
-    current: Option<Connection>,
-    latest_retry: Option<Retry>,
-}
-
-impl Route {
-    /// Starts the threads, which hand all that they get to `deliver`.
-    pub fn open(self, deliver: impl Fn(Traffic) + Send + Sync + 'static) -> io::Result<()> {
-        let deliver: Deliver = Arc::new(deliver);
-        thread::Builder::new().spawn(move || match self {
-            Self::Listen(listener, code) => listen::accept_for_ever(&listener, &code, &deliver),
-            Self::Dial { address, join_line } => {
-                Dialler::new(address, join_line).stay_connected(&deliver)
-            }
-        })?;
-        Ok(())
-    }
-}
-
-impl Link {
-    /// What `traffic` means for the game. That of a connection that was replaced means nothing.
-    pub fn receive(&mut self, traffic: Traffic) -> Option<Heard> {
-        match traffic {
-            Traffic::Opened(_, Some(retry), _) if self.is_overtaken(retry) => None,
-            Traffic::Opened(connection, retry, greeting) => {
-                self.latest_retry = retry.or(self.latest_retry);
-                if let Some(replaced) = self.current.replace(connection) {
-                    replaced.send(&[Message::Error(protocol::SEAT_TAKEN.into()), Message::Bye]);
-                }
-                Some(greeting)
-            }
-            Traffic::On(id, _) if self.current.as_ref().is_none_or(|current| current.id != id) => {
-                None
-            }
-            Traffic::On(_, heard) => {
-                if matches!(heard, Heard::Lost | Heard::Message(Message::Bye)) {
-                    self.current = None;
-                }
-                Some(heard)
-            }
-            Traffic::Failed(failure) => Some(Heard::Failed(failure)),
-        }
-    }
-
-    /// When a stalled tunnel clears, the tries that a guest gave up on arrive with its latest, in
-    /// any order. One of them must not take the seat from that.
-    fn is_overtaken(&self, retry: Retry) -> bool {
-        self.latest_retry
-            .is_some_and(|latest| latest.guest == retry.guest && latest.number > retry.number)
-    }
-
-    pub fn send(&self, messages: &[Message]) {
-        if let Some(current) = &self.current
-            && !messages.is_empty()
-        {
-            current.send(messages);
-        }
-    }
-
-    /// Tells the other side that we have left for good.
-    pub fn leave(&mut self) {
-        if let Some(current) = self.current.take() {
-            current.say_bye();
-        }
-    }
 }

@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal};
 
 use crate::engine::Cancel;
 use crate::exit::Exit;
-use crate::net::Route;
+use crate::net::{Link, Route};
 use crate::script::DisplayFlags;
 use crate::session::Session;
 use dialogue::{Dialogue, Ending};
@@ -18,11 +18,14 @@ use input::Input;
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, display: DisplayFlags) -> io::Result<Exit> {
     // A script's game ends quietly, and Ctrl-C just kills it.
-    let is_script = session.is_local() && !io::stdin().is_terminal();
-    let interrupted = Cancel::default();
+    let is_script = !session.game.is_networked() && !io::stdin().is_terminal();
+    let (link, interrupted) = (Link::default(), Cancel::default());
     let interrupts = if is_script { None } else { keyboard::catch_ctrl_c(&interrupted)? };
+    let input = Input::new(interrupts, &link, route)?;
     let mut dialogue = Dialogue::new(session, display, interrupted);
-    match dialogue.hold(Input::new(interrupts, route)?)? {
+    let ending = dialogue.play(input, &link);
+    link.leave();
+    match ending? {
         Ending::EndOfInput if is_script => Ok(Exit::Quit),
         Ending::Interrupt => {
             // Ctrl-C may also have ended the program that reads our output.

@@ -7,7 +7,7 @@ use crate::engine::Worth;
 use crate::game::{PerSeat, Seed, Setup, Starter};
 use crate::net::{Address, Invitation};
 use crate::rules::{Cell, Rules};
-use crate::session::Session;
+use crate::session::{Machine, Session};
 
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,9 +40,10 @@ pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String
     }
     let setup = game.setup();
     let mut words = vec!["tictactoe".to_owned()];
-    if let Some(invitation) = session.invitation() {
+    if let Machine::Host(host) = &session.machine {
         words.push("host".into());
-        words.extend(invitation.listen.iter().map(|it| format!("--listen {}", for_a_shell(it))));
+        let listen = host.invitation.listen.iter();
+        words.extend(listen.map(|it| format!("--listen {}", for_a_shell(it))));
     }
     words.extend(player_flags(setup));
     if game.score().rounds() > 0 {

@@ -7,159 +7,210 @@ mod host;
 #[cfg(test)]
 mod tests;
 
-use crate::command::{Command, Refusal};
-use crate::game::{Answer, Controller, Game, Notice, Question};
-use crate::net::protocol::Message;
-use crate::net::{Address, Failure, Heard, Invitation};
+use std::mem;
+
+use crate::command::{self, Command, Refusal};
+use crate::game::{Controller, Game, Notice, Question};
+use crate::net::protocol::{Message, SEAT_TAKEN};
+use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
 use host::Host;
 
+/// What the session is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The player at the other machine has yet to come.
+    Lobby,
+    OurMove,
+    /// Our move is on its way to the host.
+    Sending,
+    ComputersMove,
+    TheirMove,
+    Offer,
+    /// We want another round, and the other machine has yet to answer.
+    Waiting,
+    Ended,
+}
+
+/// Where the other player is. In a local game they are always here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Awaited,
+    Here,
+    Lost,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Role {
+pub enum Machine {
     Local,
     Host(Host),
     Guest(Guest),
 }
 
-/// Where the other player is. In a local game they are always here.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Awaited,
-    Here,
-    Lost,
-    Left,
-    Failed(Failure),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub game: Game,
+    pub machine: Machine,
     pub presence: Presence,
-    /// Whether the other player has ever been here.
-    pub has_begun: bool,
-    role: Role,
+    pub failure: Option<Failure>,
+    /// The one that counts. What comes on any other means nothing.
+    connection: ConnectionId,
+    outgoing: Vec<Outgoing>,
 }
 
 impl Session {
     pub fn local(game: Game) -> Self {
-        Self { game, presence: Presence::Here, has_begun: true, role: Role::Local }
+        Self::new(game, Machine::Local, Presence::Here)
     }
 
     /// One seat of `game` is the remote player's.
     pub fn host(game: Game, invitation: Invitation) -> Self {
-        Self::awaiting(game, Role::Host(Host::new(invitation)))
+        Self::new(game, Machine::Host(Host::new(invitation)), Presence::Awaited)
     }
 
     /// Until the host answers, `game` only holds our name and our order of coordinates.
     pub fn guest(game: Game, address: Address) -> Self {
-        Self::awaiting(game, Role::Guest(Guest::new(address)))
+        Self::new(game, Machine::Guest(Guest::new(address)), Presence::Awaited)
     }
 
-    fn awaiting(game: Game, role: Role) -> Self {
-        Self { game, presence: Presence::Awaited, has_begun: false, role }
+    fn new(game: Game, machine: Machine, presence: Presence) -> Self {
+        let connection = ConnectionId::default();
+        Self { game, machine, presence, failure: None, connection, outgoing: Vec::new() }
     }
 
-    pub fn is_local(&self) -> bool {
-        self.role == Role::Local
-    }
-
-    pub fn invitation(&self) -> Option<&Invitation> {
-        match &self.role {
-            Role::Host(host) => Some(&host.invitation),
-            _ => None,
+    pub fn phase(&self) -> Phase {
+        let game = &self.game;
+        if game.left_by().is_some() || self.failure.is_some() {
+            return Phase::Ended;
+        }
+        if self.presence == Presence::Awaited {
+            return Phase::Lobby;
+        }
+        let awaits_host = matches!(&self.machine, Machine::Guest(guest) if guest.awaits_host());
+        let awaits_their_yes =
+            game.has_agreed(Controller::Keyboard) && !game.has_agreed(Controller::Remote);
+        match game.to_move() {
+            Some(Controller::Keyboard) if awaits_host => Phase::Sending,
+            Some(Controller::Keyboard) => Phase::OurMove,
+            Some(Controller::Computer(_)) => Phase::ComputersMove,
+            Some(Controller::Remote) => Phase::TheirMove,
+            None if awaits_host || awaits_their_yes => Phase::Waiting,
+            None => Phase::Offer,
         }
     }
 
-    pub fn host_address(&self) -> Option<&Address> {
-        match &self.role {
-            Role::Guest(guest) => Some(&guest.address),
-            _ => None,
-        }
-    }
-
-    pub fn has_ended(&self) -> bool {
-        matches!(self.presence, Presence::Left | Presence::Failed(_))
-    }
-
-    /// Whether play is waiting for this keyboard: for a move, or for an answer to the offer.
-    pub fn awaits_keyboard(&self) -> bool {
-        let awaits_host = matches!(&self.role, Role::Guest(guest) if guest.awaits_host());
-        if !self.has_begun || awaits_host {
-            false
-        } else if self.game.is_over() {
-            self.is_local() || !self.game.has_agreed(Controller::Keyboard)
-        } else {
-            self.game.to_move() == Some(Controller::Keyboard)
-        }
-    }
-
-    /// Carries out a command from this keyboard.
-    pub fn obey(&mut self, command: Command) -> Result<Notice, Refusal> {
-        match &mut self.role {
-            _ if !self.has_begun => Err(Refusal::OutOfTurn),
-            Role::Guest(guest) => guest.ask(&self.game, command),
-            Role::Local | Role::Host(_) => self.game.obey(Controller::Keyboard, command),
-        }
-    }
-
+    /// The search that is wanted now.
     pub fn question(&self) -> Option<Question> {
-        if self.has_begun { self.game.question() } else { None }
-    }
-
-    pub fn accept(&mut self, question: &Question, answer: Answer) -> Option<Notice> {
-        self.game.accept(question, answer)
-    }
-
-    /// Takes in what came from the other side, and returns what the player is to be told.
-    pub fn hear(&mut self, heard: Heard) -> Vec<Notice> {
-        if self.has_ended() {
-            return Vec::new();
+        match self.phase() {
+            Phase::Lobby | Phase::Ended => None,
+            _ => self.game.question(),
         }
-        let is_greeting = matches!(heard, Heard::Guest(_) | Heard::Host(..));
-        let result = match (&mut self.role, heard) {
-            (_, Heard::Failed(failure)) => Err(failure),
-            (_, Heard::Lost) => return self.go_on_without(Presence::Lost),
-            (Role::Guest(guest), Heard::Message(Message::Bye)) if guest.lost_its_seat() => {
-                Err(Failure::SeatTaken)
+    }
+
+    /// Takes a line from this keyboard, and returns what the player is to be told.
+    pub fn enter(&mut self, line: &str) -> Option<Notice> {
+        if self.game.is_over() {
+            return self.obey(Command::from_reply_line(line));
+        }
+        let setup = self.game.setup();
+        match command::parse(line, setup.rules, setup.order) {
+            Ok(command) => self.obey(command),
+            Err(refusal) => Some(Notice::Refused(refusal)),
+        }
+    }
+
+    /// Carries out a command from this keyboard, and returns what the player is to be told.
+    pub fn obey(&mut self, command: Command) -> Option<Notice> {
+        let result = match (&mut self.machine, command) {
+            (Machine::Guest(guest), Command::Play(_) | Command::PlayOut | Command::NextRound) => {
+                guest.ask(&self.game, command)
             }
-            (_, Heard::Message(Message::Bye)) => return self.go_on_without(Presence::Left),
-            (Role::Host(host), Heard::Guest(name)) => Ok(host.seat(&mut self.game, name)),
-            (Role::Host(host), Heard::Message(message)) => Ok(host.hear(&mut self.game, message)),
-            (Role::Guest(guest), Heard::Host(mark, round, details)) => {
-                guest.join(&mut self.game, mark, round, details)
-            }
-            (Role::Guest(guest), Heard::Message(message)) => guest.hear(&mut self.game, message),
-            _ => Ok(Vec::new()),
+            _ => self.game.obey(Controller::Keyboard, command),
         };
         match result {
-            Ok(notices) if is_greeting => self.greet(notices),
-            Ok(notices) => notices,
-            Err(failure) => self.go_on_without(Presence::Failed(failure)),
+            Ok(notice) => Some(notice),
+            // At the offer, a command that does not apply is passed over in silence.
+            Err(refusal) if self.game.is_over() && refusal != Refusal::OffOverTheNetwork => None,
+            Err(refusal) => Some(Notice::Refused(refusal)),
         }
     }
 
-    /// The messages that what has happened since the last call asks for.
-    pub fn take_outgoing(&mut self) -> Vec<Message> {
-        let messages = match &mut self.role {
-            Role::Local => Vec::new(),
-            Role::Host(host) => host.take_outgoing(&self.game),
-            Role::Guest(guest) => guest.take_outgoing(),
+    /// Takes in what came from the link, and returns what the player is to be told.
+    pub fn hear(&mut self, heard: Heard) -> Vec<Notice> {
+        if self.phase() == Phase::Ended {
+            return Vec::new();
+        }
+        if let Heard::Lost(id) | Heard::Message(id, Message::Bye) = heard {
+            self.outgoing.push(Outgoing::Close(id));
+        }
+        let result = match heard {
+            Heard::Opened(id, greeting) => self.greet(id, *greeting),
+            Heard::Message(id, _) | Heard::Lost(id) if id != self.connection => Ok(Vec::new()),
+            Heard::Message(_, message) => self.read(message),
+            Heard::Lost(_) => {
+                self.presence = Presence::Lost;
+                Ok(Vec::new())
+            }
+            Heard::Failed(failure) => Err(failure),
         };
-        if self.presence == Presence::Here { messages } else { Vec::new() }
+        result.unwrap_or_else(|failure| {
+            self.failure = Some(failure);
+            Vec::new()
+        })
     }
 
-    fn greet(&mut self, missed: Vec<Notice>) -> Vec<Notice> {
-        self.presence = Presence::Here;
-        if self.has_begun {
-            return [vec![Notice::Reconnected], missed].concat();
+    /// What the link is to do about all that has happened since the last call.
+    pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
+        let messages = match &mut self.machine {
+            Machine::Local => Vec::new(),
+            Machine::Host(host) => host.take_outgoing(&self.game),
+            Machine::Guest(guest) => guest.take_outgoing(),
+        };
+        if self.presence == Presence::Here && !messages.is_empty() {
+            self.outgoing.push(Outgoing::Send(self.connection, messages));
         }
-        self.has_begun = true;
-        vec![Notice::Welcome]
+        mem::take(&mut self.outgoing)
     }
 
-    /// The front ends show a presence by themselves, so there is nothing to tell.
-    fn go_on_without(&mut self, presence: Presence) -> Vec<Notice> {
-        self.presence = presence;
-        Vec::new()
+    fn greet(&mut self, id: ConnectionId, greeting: Greeting) -> Result<Vec<Notice>, Failure> {
+        let missed = match (&mut self.machine, greeting) {
+            (Machine::Host(host), Greeting::Guest(name, attempt)) if host.admits(attempt) => {
+                host.seat(&mut self.game, name, attempt);
+                Vec::new()
+            }
+            (Machine::Guest(guest), Greeting::Host(mark, round, details)) => {
+                guest.join(&mut self.game, mark, round, details)?
+            }
+            _ => {
+                self.outgoing.push(Outgoing::Close(id));
+                return Ok(Vec::new());
+            }
+        };
+        let earlier = mem::replace(&mut self.connection, id);
+        match mem::replace(&mut self.presence, Presence::Here) {
+            Presence::Awaited => return Ok(vec![Notice::Welcome]),
+            Presence::Here => self.displace(earlier),
+            Presence::Lost => {}
+        }
+        Ok([vec![Notice::Reconnected], missed].concat())
+    }
+
+    fn displace(&mut self, id: ConnectionId) {
+        let last_lines = vec![Message::Error(SEAT_TAKEN.into()), Message::Bye];
+        self.outgoing.extend([Outgoing::Send(id, last_lines), Outgoing::Close(id)]);
+    }
+
+    fn read(&mut self, message: Message) -> Result<Vec<Notice>, Failure> {
+        match (&mut self.machine, message) {
+            (Machine::Guest(guest), Message::Bye) if guest.lost_its_seat() => {
+                Err(Failure::SeatTaken)
+            }
+            (_, Message::Bye) => {
+                Ok(Vec::from_iter(self.game.obey(Controller::Remote, Command::Quit)))
+            }
+            (Machine::Host(host), message) => Ok(host.hear(&mut self.game, message)),
+            (Machine::Guest(guest), message) => guest.hear(&mut self.game, message),
+            (Machine::Local, _) => Ok(Vec::new()),
+        }
     }
 }

@@ -11,24 +11,24 @@ pub mod new_game;
 mod notices;
 mod players;
 mod review;
+pub mod screen;
 mod tactic;
+#[cfg(test)]
+mod tests;
 mod transcript;
 pub mod usage;
 
 pub use fit::{fullest_that_fits, width, wrap};
-pub use hint::{THINKING, worth};
+pub use hint::{THINKING, how_soon, verdict_in_cell};
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
 
 use crate::game::{Game, Name};
-use crate::rules::{Cell, Mark, Move, Outcome};
+use crate::rules::{Cell, Move, Outcome};
 
 pub const TITLE: &str = "Tic Tac Toe";
 pub const GAME_OVER: &str = "Game Over";
 pub const OFFER: &str = "Want to play again?";
-pub const SHORT_OFFER: &str = "y to play again, else exit";
-pub const ONLY_Y: &str = "Only y plays on";
-pub const OFF_BOARD: &str = "off the board";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {
@@ -59,6 +59,10 @@ impl<'a> Words<'a> {
 
     pub fn goal(self) -> String {
         format!("{} in a row", self.game.setup().rules.win())
+    }
+
+    pub fn what_wins(self) -> String {
+        format!("{} wins", self.goal())
     }
 
     pub fn axes(self) -> [&'static str; 2] {
@@ -123,14 +127,4 @@ impl<'a> Words<'a> {
     pub fn nothing_to_analyze(self, outcome: Outcome) -> String {
         format!("The round is over, so there is nothing to analyze: {}", self.outcome(outcome))
     }
-}
-
-pub fn taken(mark: Mark) -> String {
-    format!("taken by {mark}")
-}
-
-pub fn too_small(room: usize, columns: u16, rows: u16) -> String {
-    let notice = "Window too small";
-    let notice = if notice.len() <= room { notice } else { "too small" };
-    format!("{notice}\nIt needs {columns}x{rows}\nq to give up")
 }

@@ -1,22 +1,9 @@
-//! The full screen: one channel of messages, the reducer, and a draw when the state has changed.
+//! The full screen, and its loop: wait, update, act, draw.
 
 mod app;
-mod buttons;
-mod clicks;
-mod dialog;
-mod grid;
-mod help;
-mod input;
-mod input_box;
-mod keys;
+mod event;
+mod layout;
 mod look;
-#[cfg_attr(unix, path = "tui/unix.rs")]
-#[cfg_attr(not(unix), path = "tui/windows.rs")]
-mod os;
-mod panel;
-mod panel_regions;
-mod regions;
-mod sequence;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -24,60 +11,24 @@ mod view;
 mod worker;
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
-use std::{iter, thread};
 
 use anyhow::Context;
 
 pub use terminal::is_available;
 
 use crate::exit::Exit;
-use crate::game::{Answer, Question};
-use crate::net::{Link, Route, Traffic};
+use crate::game::Question;
+use crate::net::{Link, Route, Timing};
 use crate::output;
 use crate::script::DisplayFlags;
-use crate::session::Session;
+use crate::session::{Presence, Session};
 use crate::text::{Voice, Words, usage};
-use app::{App, Event};
-use look::{Charset, Look};
+use app::App;
+use event::{Effect, Event, Inbox, Sender};
+use look::Look;
 use terminal::FullScreen;
 use worker::Worker;
-
-/// How many messages may wait, and how many are taken between two draws.
-const QUEUE: usize = 256;
-
-type Sender = mpsc::SyncSender<Message>;
-
-enum Message {
-    Event(Event, Instant),
-    Answer(Box<(Question, Answer)>),
-    Traffic(Box<Traffic>),
-    Effect(Effect),
-    Failure(io::Error),
-}
-
-/// What an event or a signal asks of the loop, beyond a new state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "only signals bring some of these"))]
-enum Effect {
-    Exit(Exit),
-    Suspend(Stop),
-    /// The terminal's modes cannot be trusted.
-    Retake,
-    /// The window has a new size, or its contents cannot be trusted.
-    Repaint,
-    Bell,
-}
-
-/// Who stops on a suspend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "only signals bring some of these"))]
-enum Stop {
-    Process,
-    /// What Ctrl-Z stops: a script that launched the game must stop too, or the shell waits on.
-    Job,
-}
 
 /// Plays until a player or a signal ends the game.
 pub fn run(
@@ -85,17 +36,13 @@ pub fn run(
     route: Option<Route>,
     display: DisplayFlags,
 ) -> anyhow::Result<Exit> {
-    let mut look = Look::from_env();
-    if display.ascii {
-        look.charset = Charset::Ascii;
-    }
-    let (sender, messages) = mpsc::sync_channel(QUEUE);
-    os::watch(&sender).context(usage::CANNOT_WATCH_SIGNALS)?;
+    let (sender, inbox) = event::channel();
+    terminal::watch_signals(&sender).context(usage::CANNOT_WATCH_SIGNALS)?;
     let screen = FullScreen::enter().context(usage::CANNOT_OPEN_THE_SCREEN)?;
-    let mut app = App::new(session.clone(), look);
-    let mut link = Link::default();
-    let exit = start_sources(&sender, route)
-        .and_then(|()| event_loop(&mut app, screen, &mut link, Worker::new(&sender), &messages));
+    let (mut app, link) = (App::new(session.clone(), Look::choose(display)), Link::default());
+    let worker = Worker::new(Question::answer, &sender);
+    let event_loop = EventLoop { app: &mut app, drawn: None, screen, link: &link, worker };
+    let exit = start_sources(sender, &link, route).and_then(move |()| event_loop.run(&inbox));
     // After a closed window or a kill, the other side waits for us to come back.
     if matches!(exit, Ok(Exit::Quit | Exit::INTERRUPT)) {
         link.leave();
@@ -111,81 +58,77 @@ pub fn run(
     Ok(exit)
 }
 
-fn start_sources(sender: &Sender, route: Option<Route>) -> io::Result<()> {
-    spawn(sender, input::forward)?;
+fn start_sources(sender: Sender, link: &Link, route: Option<Route>) -> io::Result<()> {
+    sender.spawn(terminal::forward_input)?;
     let Some(route) = route else { return Ok(()) };
-    let sender = sender.clone();
-    route.open(move |traffic| _ = sender.send(Message::Traffic(Box::new(traffic))))
+    link.open(route, Timing::USUAL, move |heard| sender.send(Event::Heard(heard)))
 }
 
-fn event_loop(
-    app: &mut App,
-    mut screen: FullScreen,
-    link: &mut Link,
-    mut worker: Worker,
-    messages: &Receiver<Message>,
-) -> io::Result<Exit> {
-    let mut needs_repaint = true;
-    let mut drawn = app.clone();
-    loop {
-        if needs_repaint {
-            app.update(Event::Resize(screen.refit()?), Instant::now());
-        }
-        if needs_repaint || drawn != *app {
-            screen.set_mouse(app.wants_mouse())?;
-            screen.draw(|frame| view::draw(app, frame))?;
-            drawn = app.clone();
-        }
-        needs_repaint = false;
-        worker.follow(app)?;
+struct EventLoop<'a> {
+    app: &'a mut App,
+    /// The state that the screen shows, unless it must be painted anew.
+    drawn: Option<App>,
+    screen: FullScreen,
+    link: &'a Link,
+    worker: Worker,
+}
 
-        let first = messages.recv().map_err(io::Error::other)?;
-        for message in iter::once(first).chain(messages.try_iter()).take(QUEUE) {
-            let effect = match message {
-                Message::Event(event, at) => app.update(event, at),
-                Message::Answer(answered) => {
-                    worker.note_answer_to(&answered.0);
-                    app.update(Event::Answer(answered), Instant::now())
-                }
-                Message::Traffic(traffic) => match link.receive(*traffic) {
-                    Some(heard) => app.update(Event::Heard(Box::new(heard)), Instant::now()),
-                    None => None,
-                },
-                Message::Effect(effect) => Some(effect),
-                Message::Failure(error) => return Err(error),
-            };
-            link.send(&app.session.take_outgoing());
-            match effect {
-                None => {}
-                Some(Effect::Exit(exit)) => return Ok(exit),
-                Some(Effect::Bell) => screen.ring_bell()?,
-                Some(Effect::Repaint) => needs_repaint = true,
-                Some(Effect::Suspend(stop)) => {
-                    screen.suspend(stop)?;
-                    needs_repaint = true;
-                }
-                Some(Effect::Retake) => {
-                    screen.take()?;
-                    needs_repaint = true;
+impl EventLoop<'_> {
+    fn run(mut self, inbox: &Inbox) -> io::Result<Exit> {
+        self.worker.follow(self.app.question(), self.app.pause())?;
+        loop {
+            self.draw()?;
+            for arrival in inbox.wait() {
+                let (event, at) = arrival?;
+                let effect = self.app.update(event, at);
+                if let Some(exit) = self.act(effect)? {
+                    return Ok(exit);
                 }
             }
         }
+    }
+
+    /// Brings the other machine, the search and the terminal into line with the new state.
+    fn act(&mut self, effect: Option<Effect>) -> io::Result<Option<Exit>> {
+        self.link.carry_out(self.app.session.take_outgoing());
+        self.worker.follow(self.app.question(), self.app.pause())?;
+        match effect {
+            None => {}
+            Some(Effect::Exit(exit)) => return Ok(Some(exit)),
+            Some(Effect::Bell) => self.screen.ring_bell()?,
+            Some(Effect::Repaint) => self.drawn = None,
+            Some(Effect::Suspend(stop)) => {
+                self.screen.suspend(stop)?;
+                self.drawn = None;
+            }
+            Some(Effect::Retake) => {
+                self.screen.take()?;
+                self.drawn = None;
+            }
+        }
+        Ok(None)
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        match &self.drawn {
+            Some(drawn) if drawn == self.app => return Ok(()),
+            Some(_) => {}
+            None => _ = self.app.update(Event::Resize(self.screen.refit()?), Instant::now()),
+        }
+        self.screen.set_mouse(self.app.wants_mouse())?;
+        self.screen.draw(|frame| view::draw(self.app, frame))?;
+        self.drawn = Some(self.app.clone());
+        Ok(())
     }
 }
 
 /// What stays on the ordinary screen.
 fn say_last_words(session: &Session, display: DisplayFlags) -> io::Result<()> {
     let words = Words::new(&session.game, Voice::Lines);
-    let mut lines =
-        if session.has_begun { vec![words.board(), words.standing()] } else { Vec::new() };
+    let mut lines = match session.presence {
+        Presence::Awaited => Vec::new(),
+        _ => vec![words.board(), words.standing()],
+    };
     lines.extend(words.farewell(session, display));
     lines.iter().try_for_each(|line| writeln!(output::stdout(), "{line}"))
-}
-
-/// Runs a source of messages on its own thread. None is ever joined: a read from a terminal that
-/// has gone may never return.
-fn spawn(sender: &Sender, source: impl FnOnce(Sender) + Send + 'static) -> io::Result<()> {
-    let sender = sender.clone();
-    thread::Builder::new().spawn(|| source(sender))?;
-    Ok(())
 }

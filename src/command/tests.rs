@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-fn parsed(line: &str) -> Result<Request, Refusal> {
+fn parsed(line: &str) -> Result<Command, Refusal> {
     parse(line, Rules::default(), Order::RowFirst)
 }
 
@@ -41,7 +41,7 @@ proptest! {
         size in 3..=9u8,
     ) {
         let rules = Rules::with_size(size).unwrap();
-        if let Ok(Request::Command(Command::Play(cell))) = parse(&line, rules, Order::RowFirst) {
+        if let Ok(Command::Play(cell)) = parse(&line, rules, Order::RowFirst) {
             prop_assert!(cell.row() < size && cell.column() < size);
         }
         prop_assert!(parse_first(&line, rules).is_none_or(|first| (1..=size).contains(&first)));

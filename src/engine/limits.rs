@@ -34,6 +34,10 @@ impl Limits {
     /// It starts as `hard` does, so it proves all that `hard` proves.
     pub const ANALYSIS: Self = Self { proof_nodes: 1_650_000, ..Self::HARD };
 
+    #[cfg(test)]
+    pub const SMALL: Self =
+        Self { exact_nodes: 4_000, estimate_nodes: 8_000, proof_nodes: 60_000, ..Self::HARD };
+
     /// It thinks longest early on, while many lines are open and rounds are decided.
     pub fn expert(open_lines: u32) -> Self {
         const NODES_PER_LINE: u32 = 20_000;

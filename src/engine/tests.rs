@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::limits::{Budget, Limits};
 use super::node::{Lines, Node};
 use super::prover::{Prover, Role, chase};
-use super::search::{Horizon, Search, Window};
+use super::search::{Horizon, Judge, Search, Window};
 use super::survey::Survey;
 use super::{Analysis, Cancel, Level, Worth, choose};
 use crate::rules::{Outcome, Position, Rules};
@@ -86,7 +86,7 @@ fn no_defence_outside_a_chases_zone_stops_it() {
 #[test]
 fn expert_converts_the_long_wins_that_are_proved() {
     let (mut rng, cancel, mut converted) = (Rng::with_seed(8), Cancel::default(), 0);
-    let limits = Limits { estimate_nodes: 10_000, proof_nodes: 100_000, ..Limits::expert(0) };
+    let limits = Limits { judge: Judge::ByCrossings, ..Limits::SMALL };
     let rules = Rules::new(9, 5).unwrap();
     let lines = Lines::new(rules);
     while converted < 4 {

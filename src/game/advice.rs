@@ -37,6 +37,11 @@ impl Game {
         }
     }
 
+    /// Whether this keyboard can go back to a move that the review has named.
+    pub fn offers_retry(&self) -> bool {
+        self.mistake().is_some() && self.allows(Command::Retry)
+    }
+
     /// The search that the game is waiting for.
     pub fn question(&self) -> Option<Question> {
         let position = self.position();

@@ -10,16 +10,21 @@ impl Game {
         self.player(turn).level().is_some() && self.setup.has_people()
     }
 
-    pub(super) fn move_to_undo(&self) -> Option<usize> {
-        let last_own = self.moves().iter().rposition(|played| !self.history_skips(played.mark()));
-        self.round.played_out_from().or(last_own)
+    fn last_move_not_skipped(&self) -> Option<usize> {
+        self.moves().iter().rposition(|played| !self.history_skips(played.mark()))
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.round.is_played_out() || self.last_move_not_skipped().is_some()
     }
 
     pub(super) fn undo(&mut self) -> Result<Notice, Refusal> {
-        let index = self.move_to_undo().ok_or(Refusal::NothingToUndo)?;
-        let was_played_out = self.round.played_out_from().is_some();
-        let undone = self.round.undo_from(index)?;
-        Ok(if was_played_out { Notice::PlayOutUndone } else { Notice::Undone(undone) })
+        if self.round.is_played_out() {
+            self.round.undo_play_out()?;
+            return Ok(Notice::PlayOutUndone);
+        }
+        let index = self.last_move_not_skipped().ok_or(Refusal::NothingToUndo)?;
+        Ok(Notice::Undone(self.round.undo_from(index)?))
     }
 
     pub(super) fn redo(&mut self) -> Result<Notice, Refusal> {
@@ -27,7 +32,6 @@ impl Game {
         if self.history_skips(self.position().turn()) && self.round.can_redo() {
             self.round.redo()?;
         }
-        let is_played_out = self.round.played_out_from().is_some();
-        Ok(if is_played_out { Notice::PlayedOut } else { Notice::Redone(redone) })
+        Ok(if self.round.is_played_out() { Notice::PlayedOut } else { Notice::Redone(redone) })
     }
 }

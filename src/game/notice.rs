@@ -25,6 +25,10 @@ pub enum Notice {
     /// A guest's command is on its way to the host.
     Sent,
     Reconnected,
+    Help,
+    Board,
+    /// The farewell says who.
+    Left,
     Refused(Refusal),
     HostRefused(String),
 }

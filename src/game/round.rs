@@ -9,8 +9,8 @@ pub struct Round {
     moves: Vec<Move>,
     /// The next to be put back is last.
     undone: Vec<Cell>,
-    /// How many moves there were when the rest were played out. Those count as one step.
-    played_out_from: Option<usize>,
+    /// The moves after these are undone and redone as one, so an undo leaves this as it is.
+    moves_before_play_out: Option<usize>,
 }
 
 impl Round {
@@ -19,7 +19,7 @@ impl Round {
             position: Position::new(rules),
             moves: Vec::new(),
             undone: Vec::new(),
-            played_out_from: None,
+            moves_before_play_out: None,
         }
     }
 
@@ -35,21 +35,20 @@ impl Round {
         !self.undone.is_empty()
     }
 
-    /// Where the playing out began, if that is how the round ended.
-    pub fn played_out_from(&self) -> Option<usize> {
-        if self.can_redo() { None } else { self.played_out_from }
+    pub fn is_played_out(&self) -> bool {
+        self.moves_before_play_out.is_some() && !self.can_redo()
     }
 
     /// Plays `cell`. What was taken back is forgotten, unless this is the same move again.
     pub fn play(&mut self, cell: Cell) -> Result<Move, Refusal> {
         let played = self.place(cell)?;
-        self.played_out_from = None;
+        self.moves_before_play_out = None;
         Ok(played)
     }
 
     /// Fills the free cells, row by row.
     pub fn play_out(&mut self) -> Result<(), Refusal> {
-        self.played_out_from = Some(self.moves.len());
+        self.moves_before_play_out = Some(self.moves.len());
         for cell in self.position.free() {
             self.place(cell)?;
         }
@@ -78,9 +77,13 @@ impl Round {
         Ok(first_undone)
     }
 
+    pub fn undo_play_out(&mut self) -> Result<Move, Refusal> {
+        self.undo_from(self.moves_before_play_out.ok_or(Refusal::NothingToUndo)?)
+    }
+
     pub fn redo(&mut self) -> Result<Move, Refusal> {
         let &cell = self.undone.last().ok_or(Refusal::NothingToRedo)?;
-        let was_played_out = self.played_out_from == Some(self.moves.len());
+        let was_played_out = self.moves_before_play_out == Some(self.moves.len());
         let redone = self.place(cell)?;
         if was_played_out {
             while let Some(&cell) = self.undone.last() {

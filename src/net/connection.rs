@@ -3,15 +3,14 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::link::{Timing, Wiring};
 use super::protocol::{LINE_LIMIT, Message};
-use super::{Deliver, Heard, Traffic};
+use super::{ConnectionId, Greeting, Heard};
 
-const PING_EVERY: Duration = Duration::from_secs(4);
-const BROKEN_AFTER: Duration = Duration::from_secs(12);
 /// A side that leaves so many writes unread has stopped reading.
 const MOST_UNSENT: usize = 1024;
 /// How long leaving waits for the last lines to go out.
@@ -19,7 +18,6 @@ const LAST_LINES: Duration = Duration::from_millis(200);
 
 /// The sending half. When it is dropped, what was sent goes out and the connection closes.
 pub struct Connection {
-    pub id: u64,
     stream: TcpStream,
     unsent: SyncSender<String>,
     /// Nothing comes on it. It ends when the writing thread does.
@@ -27,16 +25,17 @@ pub struct Connection {
 }
 
 impl Connection {
-    fn start(stream: &TcpStream) -> io::Result<Self> {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+    fn start(stream: &TcpStream, timing: Timing) -> io::Result<Self> {
         stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(BROKEN_AFTER))?;
+        stream.set_write_timeout(Some(timing.broken_after))?;
         let (unsent, queue) = mpsc::sync_channel(MOST_UNSENT);
-        let (alive, writer_alive) = mpsc::channel();
+        let (alive, writer_alive) = mpsc::channel::<()>();
         let writing = stream.try_clone()?;
-        thread::Builder::new().spawn(move || write_until_closed(writing, &queue, alive))?;
-        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        Ok(Self { id, stream: stream.try_clone()?, unsent, writer_alive })
+        thread::Builder::new().spawn(move || {
+            write_until_closed(writing, &queue, timing.ping_every);
+            drop(alive);
+        })?;
+        Ok(Self { stream: stream.try_clone()?, unsent, writer_alive })
     }
 
     /// Sends `messages` in one write, so that they arrive together.
@@ -54,13 +53,13 @@ impl Connection {
     }
 }
 
-fn write_until_closed(mut stream: TcpStream, queue: &Receiver<String>, _alive: Sender<()>) {
-    let mut next_ping = Instant::now() + PING_EVERY;
+fn write_until_closed(mut stream: TcpStream, queue: &Receiver<String>, ping_every: Duration) {
+    let mut next_ping = Instant::now() + ping_every;
     loop {
         let lines = match queue.recv_timeout(next_ping.saturating_duration_since(Instant::now())) {
             Ok(lines) => lines,
             Err(RecvTimeoutError::Timeout) => {
-                next_ping = Instant::now() + PING_EVERY;
+                next_ping = Instant::now() + ping_every;
                 format!("{}\n", Message::Ping)
             }
             Err(RecvTimeoutError::Disconnected) => break,
@@ -117,11 +116,13 @@ impl Incoming {
         Some(selected)
     }
 
-    /// Hands the connection to the game's loop, and then all that comes on it, until it ends.
-    pub fn relay(mut self, opened: impl FnOnce(Connection) -> Traffic, deliver: &Deliver) -> End {
-        let Ok(connection) = Connection::start(self.stream()) else { return End::Broken };
-        let id = connection.id;
-        deliver(opened(connection));
+    /// Adds the connection to the link, and delivers all that comes on it until it ends.
+    pub fn relay(mut self, greeting: Greeting, Wiring { link, timing, deliver }: &Wiring) -> End {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+        let Ok(connection) = Connection::start(self.stream(), *timing) else { return End::Broken };
+        let id = ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
+        link.connections().insert(id, connection);
+        deliver(Heard::Opened(id, Box::new(greeting)));
         // A side that never pings, such as netcat, may be silent for ever.
         let mut patience = None;
         loop {
@@ -129,15 +130,15 @@ impl Incoming {
             let Ok(line) = self.line() else { break };
             match Message::parse(&line) {
                 None => {}
-                Some(Message::Ping) => patience = Some(BROKEN_AFTER),
+                Some(Message::Ping) => patience = Some(timing.broken_after),
                 Some(Message::Bye) => {
-                    deliver(Traffic::On(id, Heard::Message(Message::Bye)));
+                    deliver(Heard::Message(id, Message::Bye));
                     return End::Bye;
                 }
-                Some(message) => deliver(Traffic::On(id, Heard::Message(message))),
+                Some(message) => deliver(Heard::Message(id, message)),
             }
         }
-        deliver(Traffic::On(id, Heard::Lost));
+        deliver(Heard::Lost(id));
         End::Broken
     }
 }

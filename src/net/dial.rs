@@ -7,63 +7,54 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::connection::{End, Incoming};
-use super::protocol::{Message, Rejection, Retry};
-use super::{Address, Deliver, Failure, Heard, Traffic};
+use super::link::{Timing, Wiring};
+use super::protocol::{Attempt, Message, Rejection};
+use super::{Address, Failure, Greeting, Heard};
 
 const FIRST_TRY: Duration = Duration::from_secs(8);
 const EACH_RETRY: Duration = Duration::from_secs(4);
-const BETWEEN_RETRIES: Duration = Duration::from_millis(400);
-const RETRY_FOR: Duration = Duration::from_secs(60);
 
-pub struct Dialler {
-    address: Address,
-    join_line: String,
-    retry: Retry,
+type Joined = Result<(Incoming, Greeting), Failure>;
+
+pub fn stay_connected(address: &Address, join_line: &str, wiring: &Wiring) {
+    let mut attempt = Attempt { guest: fastrand::u64(..), number: 0 };
+    let mut joined = join(address, join_line, FIRST_TRY);
+    loop {
+        let (incoming, greeting) = match joined {
+            Ok(joined) => joined,
+            Err(failure) => return (wiring.deliver)(Heard::Failed(failure)),
+        };
+        if incoming.relay(greeting, wiring) == End::Bye {
+            return;
+        }
+        joined = keep_trying(wiring.timing, || {
+            attempt.number += 1;
+            join(address, &format!("{join_line}\n{}", Message::Attempt(attempt)), EACH_RETRY)
+        });
+    }
 }
 
-impl Dialler {
-    pub fn new(address: Address, join_line: String) -> Self {
-        Self { address, join_line, retry: Retry { guest: fastrand::u64(..), number: 0 } }
-    }
-
-    pub fn stay_connected(mut self, deliver: &Deliver) {
-        let mut joined = self.join(&format!("{}\n", self.join_line), FIRST_TRY);
-        loop {
-            let (incoming, greeting) = match joined {
-                Ok(joined) => joined,
-                Err(failure) => return deliver(Traffic::Failed(failure)),
-            };
-            if incoming.relay(|it| Traffic::Opened(it, None, greeting), deliver) == End::Bye {
-                return;
-            }
-            joined = self.join_again();
+fn keep_trying(timing: Timing, mut join_again: impl FnMut() -> Joined) -> Joined {
+    let deadline = Instant::now() + timing.retry_for;
+    while Instant::now() < deadline {
+        thread::sleep(timing.between_retries);
+        match join_again() {
+            Err(Failure::UnknownName | Failure::NobodyThere(_) | Failure::NoAnswer) => {}
+            joined_or_refused => return joined_or_refused,
         }
     }
+    Err(Failure::NeverCameBack)
+}
 
-    fn join_again(&mut self) -> Result<(Incoming, Heard), Failure> {
-        let deadline = Instant::now() + RETRY_FOR;
-        while Instant::now() < deadline {
-            thread::sleep(BETWEEN_RETRIES);
-            self.retry.number += 1;
-            let lines = format!("{}\n{}\n", self.join_line, Message::Retry(self.retry));
-            match self.join(&lines, EACH_RETRY) {
-                Err(Failure::UnknownName | Failure::NobodyThere(_) | Failure::NoAnswer) => {}
-                joined_or_refused => return joined_or_refused,
-            }
-        }
-        Err(Failure::NeverCameBack)
-    }
-
-    fn join(&self, lines: &str, time: Duration) -> Result<(Incoming, Heard), Failure> {
-        let deadline = Instant::now() + time;
-        let addresses = resolve(&self.address, time).ok_or(Failure::UnknownName)?;
-        let mut stream =
-            connect(&addresses, deadline).map_err(|error| Failure::NobodyThere(error.kind()))?;
-        stream.write_all(lines.as_bytes()).map_err(|_| Failure::NoAnswer)?;
-        let mut incoming = Incoming::new(stream, deadline);
-        let greeting = greeting(&mut incoming, deadline)?;
-        Ok((incoming, greeting))
-    }
+fn join(address: &Address, lines: &str, time: Duration) -> Joined {
+    let deadline = Instant::now() + time;
+    let addresses = resolve(address, time).ok_or(Failure::UnknownName)?;
+    let mut stream =
+        connect(&addresses, deadline).map_err(|error| Failure::NobodyThere(error.kind()))?;
+    stream.write_all(format!("{lines}\n").as_bytes()).map_err(|_| Failure::NoAnswer)?;
+    let mut incoming = Incoming::new(stream, deadline);
+    let greeting = greeting(&mut incoming, deadline)?;
+    Ok((incoming, greeting))
 }
 
 /// On a thread of its own, since the system's look-up has no time limit.
@@ -93,7 +84,7 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
 }
 
 /// The host's first `game` line, with the `match` line that comes in the same write.
-fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Heard, Failure> {
+fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Failure> {
     while Instant::now() < deadline {
         let line = incoming.line().map_err(|error| match error.kind() {
             ErrorKind::InvalidData => Failure::NotThisGame,
@@ -105,7 +96,7 @@ fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Heard, Failure
                     Message::Match(details) => Some(details),
                     _ => None,
                 });
-                return Ok(Heard::Host(mark, round, details));
+                return Ok(Greeting::Host(mark, round, details));
             }
             Some(Message::Ping) => {}
             Some(Message::ImpossibleGame) => return Err(Failure::ImpossibleGame),

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use super::address::USUAL_PORT;
 use super::connection::Incoming;
+use super::link::Wiring;
 use super::protocol::{self, Message, Rejection};
-use super::{Address, Code, Deliver, Heard, Traffic};
+use super::{Address, Code, Greeting};
 
 const TIME_TO_JOIN: Duration = Duration::from_secs(10);
 const MOST_WAITING: usize = 32;
@@ -49,7 +50,7 @@ impl Ticket {
     }
 }
 
-pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
+pub fn accept_for_ever(listener: &TcpListener, code: &Code, wiring: &Wiring) {
     let mut waiting = VecDeque::new();
     loop {
         let stream = listener.accept().map(|(stream, _)| stream);
@@ -59,7 +60,7 @@ pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
         {
             oldest.evict();
         }
-        match stream.and_then(|stream| Visitor::receive(stream, code, deliver)) {
+        match stream.and_then(|stream| Visitor::receive(stream, code, wiring)) {
             Ok(visitor) => waiting.push_back(visitor),
             Err(_) => thread::sleep(AFTER_FAILURE),
         }
@@ -67,15 +68,15 @@ pub fn accept_for_ever(listener: &TcpListener, code: &Code, deliver: &Deliver) {
 }
 
 impl Visitor {
-    fn receive(stream: TcpStream, code: &Code, deliver: &Deliver) -> io::Result<Self> {
+    fn receive(stream: TcpStream, code: &Code, wiring: &Wiring) -> io::Result<Self> {
         let mut incoming = Incoming::new(stream.try_clone()?, Instant::now() + TIME_TO_JOIN);
         let ticket = Ticket(Arc::new(Mutex::new(Some(stream))));
-        let (own_ticket, code, deliver) = (ticket.clone(), code.clone(), Arc::clone(deliver));
+        let (own_ticket, code, wiring) = (ticket.clone(), code.clone(), wiring.clone());
         let thread = thread::Builder::new().spawn(move || {
             let first_line = incoming.line();
             let was_evicted = own_ticket.take().is_none();
             if !was_evicted {
-                answer(incoming, first_line, &code, &deliver);
+                answer(incoming, first_line, &code, &wiring);
             }
         })?;
         Ok(Self { ticket, thread })
@@ -90,7 +91,7 @@ impl Visitor {
     }
 }
 
-fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, deliver: &Deliver) {
+fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, wiring: &Wiring) {
     let admission = match first_line {
         Ok(line) => protocol::admit(&line, code),
         Err(error) if error.kind() == ErrorKind::InvalidData => Err(Rejection::Protocol),
@@ -101,11 +102,11 @@ fn answer(mut incoming: Incoming, first_line: io::Result<String>, code: &Code, d
         Ok(name) => name,
         Err(rejection) => return turn_away(incoming.stream(), rejection),
     };
-    let retry = incoming.next_if_here(|message| match message {
-        Message::Retry(retry) => Some(retry),
+    let attempt = incoming.next_if_here(|message| match message {
+        Message::Attempt(attempt) => Some(attempt),
         _ => None,
     });
-    incoming.relay(|connection| Traffic::Opened(connection, retry, Heard::Guest(name)), deliver);
+    incoming.relay(Greeting::Guest(name, attempt), wiring);
 }
 
 fn turn_away(mut stream: &TcpStream, rejection: Rejection) {

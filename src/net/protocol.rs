@@ -27,7 +27,7 @@ pub enum Message {
     ImpossibleMove,
     Draw,
     Again,
-    Retry(Retry),
+    Attempt(Attempt),
     Error(String),
     Ping,
     Bye,
@@ -42,9 +42,9 @@ pub struct Match {
     pub names: PerSeat<Option<Name>>,
 }
 
-/// Which of a guest's tries at joining again a connection is.
+/// A `retry` line: which of a guest's tries at joining again a connection is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Retry {
+pub struct Attempt {
     pub guest: u64,
     pub number: u64,
 }
@@ -61,7 +61,7 @@ impl Message {
             "again" => Some(Self::Again),
             "retry" => {
                 let (guest, number) = first_word(rest);
-                Some(Self::Retry(Retry {
+                Some(Self::Attempt(Attempt {
                     guest: guest.parse().ok()?,
                     number: number.parse().ok()?,
                 }))
@@ -96,7 +96,7 @@ impl fmt::Display for Message {
             Self::ImpossibleMove => write!(f, "move"),
             Self::Draw => write!(f, "draw"),
             Self::Again => write!(f, "again"),
-            Self::Retry(Retry { guest, number }) => write!(f, "retry {guest} {number}"),
+            Self::Attempt(Attempt { guest, number }) => write!(f, "retry {guest} {number}"),
             Self::Error(text) => write!(f, "error {text}"),
             Self::Ping => write!(f, "ping"),
             Self::Bye => write!(f, "bye"),

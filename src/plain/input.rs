@@ -7,7 +7,7 @@ use std::thread;
 
 use super::keyboard::Keyboard;
 use super::reader::{Line, LineReader};
-use crate::net::{Route, Traffic};
+use crate::net::{Heard, Link, Route, Timing};
 
 /// How many arrivals may wait before the other side is made to.
 const QUEUE: usize = 64;
@@ -16,7 +16,7 @@ pub enum Arrival {
     Line(Line),
     /// The end of input, or Ctrl-C.
     End,
-    Traffic(Box<Traffic>),
+    Heard(Heard),
 }
 
 pub enum Input {
@@ -31,7 +31,11 @@ pub enum Input {
 
 impl Input {
     /// `interrupts` becomes readable at Ctrl-C.
-    pub fn new(interrupts: Option<io::PipeReader>, route: Option<Route>) -> io::Result<Self> {
+    pub fn new(
+        interrupts: Option<io::PipeReader>,
+        link: &Link,
+        route: Option<Route>,
+    ) -> io::Result<Self> {
         let Some(route) = route else { return Ok(Self::Local(lines_until(interrupts))) };
         let (sender, arrivals) = mpsc::sync_channel(QUEUE);
         if let Some(mut interrupts) = interrupts {
@@ -48,7 +52,7 @@ impl Input {
                 let _ = typed.send(read(&mut lines));
             }
         })?;
-        route.open(move |traffic| _ = sender.send(Ok(Arrival::Traffic(Box::new(traffic)))))?;
+        link.open(route, Timing::USUAL, move |heard| _ = sender.send(Ok(Arrival::Heard(heard))))?;
         Ok(Self::Networked { arrivals, requests, is_reading: false })
     }
 

@@ -6,7 +6,7 @@ use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Seat, Setup};
 use crate::net::protocol::{Match, Message, SEAT_TAKEN};
 use crate::net::{Address, Failure};
-use crate::rules::{Mark, Move, Outcome};
+use crate::rules::{Mark, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guest {
@@ -141,7 +141,12 @@ impl Guest {
         if added.is_empty() {
             return Ok(Vec::new());
         }
-        let notices = self.check(added, &round, mark, trust)?;
+        let notices = self.account_for(added, mark);
+        let is_made_for_us =
+            |notice: &Notice| matches!(notice, Notice::RemotePlayed(it) if it.mark() == mark);
+        if trust != Trust::Any && notices.iter().any(is_made_for_us) {
+            return Err(Failure::ImpossibleGame);
+        }
         *game = Game::new(game.setup().clone(), game.earlier_rounds(), round);
         if game.is_over() || matches!(self.unconfirmed, Some(Command::Play(_))) {
             self.unconfirmed = None;
@@ -149,31 +154,20 @@ impl Guest {
         Ok(notices)
     }
 
-    /// The notices for the moves that were `added` to make `round`, if they may have been.
-    fn check(
-        &self,
-        added: &[Move],
-        round: &Round,
-        ours: Mark,
-        trust: Trust,
-    ) -> Result<Vec<Notice>, Failure> {
-        let is_full = round.position().outcome() == Some(Outcome::Draw);
+    /// Each move that the host has `added` is the one that we sent, part of a play-out, or its own.
+    fn account_for(&self, added: &[Move], ours: Mark) -> Vec<Notice> {
         let mut notices = Vec::new();
-        for &played in added {
-            let is_ours = played.mark() == ours;
-            let is_lone_move_of_theirs = !is_ours && added.last() == Some(&played);
-            if is_ours && self.unconfirmed == Some(Command::Play(played.cell)) {
+        for (index, &played) in added.iter().enumerate() {
+            if played.mark() == ours && self.unconfirmed == Some(Command::Play(played.cell)) {
                 notices.push(Notice::Accepted(played));
-            } else if is_full && played.before.is_dead() && !is_lone_move_of_theirs {
+            } else if is_play_out(&added[index..], ours) {
                 notices.push(Notice::PlayedOut);
                 break;
-            } else if is_ours && trust != Trust::Any {
-                return Err(Failure::ImpossibleGame);
             } else {
                 notices.push(Notice::RemotePlayed(played));
             }
         }
-        Ok(notices)
+        notices
     }
 
     fn learn(&mut self, game: &mut Game, details: Match) {
@@ -190,6 +184,15 @@ impl Guest {
         if (&setup, details.earlier_rounds) != (game.setup(), game.earlier_rounds()) {
             *game = seated(setup, details.earlier_rounds, game.round().clone(), our_mark(game));
         }
+    }
+}
+
+/// Whether these moves fill a board on which nobody could win. A last one alone is just a move.
+fn is_play_out(moves: &[Move], ours: Mark) -> bool {
+    match moves {
+        [] => false,
+        [only] if only.mark() != ours => false,
+        [first, ..] => first.before.is_dead() && moves.len() == first.before.free().len(),
     }
 }
 

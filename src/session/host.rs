@@ -5,22 +5,35 @@ use std::mem;
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat, Seat};
 use crate::net::Invitation;
-use crate::net::protocol::{Match, Message};
+use crate::net::protocol::{Attempt, Match, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub invitation: Invitation,
     /// The last `game` line. Another goes out whenever it would differ.
     told: Option<Message>,
+    latest_attempt: Option<Attempt>,
     outgoing: Vec<Message>,
 }
 
 impl Host {
     pub fn new(invitation: Invitation) -> Self {
-        Self { invitation, told: None, outgoing: Vec::new() }
+        Self { invitation, told: None, latest_attempt: None, outgoing: Vec::new() }
     }
 
-    pub fn seat(&mut self, game: &mut Game, name: Option<Name>) -> Vec<Notice> {
+    /// When a stalled tunnel clears, the tries that a guest gave up on arrive with its latest, in
+    /// any order. One of them must not take the seat from that.
+    pub fn admits(&self, attempt: Option<Attempt>) -> bool {
+        match (attempt, self.latest_attempt) {
+            (Some(this), Some(latest)) => {
+                this.guest != latest.guest || this.number >= latest.number
+            }
+            _ => true,
+        }
+    }
+
+    pub fn seat(&mut self, game: &mut Game, name: Option<Name>, attempt: Option<Attempt>) {
+        self.latest_attempt = attempt.or(self.latest_attempt);
         let guest = guest_seat(game);
         game.reseat(guest, name);
         let setup = game.setup();
@@ -33,7 +46,6 @@ impl Host {
         self.told = Some(game_line(game));
         // A first ping at once lets the guest notice a link that breaks before the next.
         self.outgoing = vec![game_line(game), Message::Match(details), Message::Ping];
-        Vec::new()
     }
 
     pub fn hear(&mut self, game: &mut Game, message: Message) -> Vec<Notice> {

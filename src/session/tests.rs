@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::{Presence, Session};
+use super::{Phase, Presence, Session};
 use crate::command::{Command, Refusal};
-use crate::game::{Controller, Game, Name, PerSeat, Round, Score, Setup, Starter};
+use crate::game::{Controller, Game, Name, Notice, PerSeat, Round, Score, Setup, Starter};
 use crate::net::protocol::Message;
-use crate::net::{Code, Failure, Heard, Invitation};
+use crate::net::{Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use crate::rules::{Cell, Rules};
 
 fn game(rules: Rules, starter: Starter, one: Controller, two: Controller) -> Game {
@@ -29,8 +29,16 @@ fn new_guest() -> Session {
 
 fn hear_line(session: &mut Session, line: &str) {
     if let Some(message) = Message::parse(line) {
-        session.hear(Heard::Message(message));
+        session.hear(Heard::Message(session.connection, message));
     }
+}
+
+fn open(session: &mut Session, greeting: Greeting) {
+    session.hear(Heard::Opened(ConnectionId(session.connection.0 + 1), Box::new(greeting)));
+}
+
+fn has_ended(session: &Session) -> bool {
+    session.phase() == Phase::Ended
 }
 
 /// Gives a guest the first lines of a connection.
@@ -40,11 +48,15 @@ fn greet(guest: &mut Session, game: &str, details: Option<&str>) {
         Some(Message::Match(details)) => details,
         _ => panic!("{line}"),
     });
-    guest.hear(Heard::Host(mark, round, details));
+    open(guest, Greeting::Host(mark, round, details));
 }
 
 fn lines(session: &mut Session) -> Vec<String> {
-    session.take_outgoing().iter().map(Message::to_string).collect()
+    let messages = session.take_outgoing().into_iter().flat_map(|step| match step {
+        Outgoing::Send(id, messages) if id == session.connection => messages,
+        _ => Vec::new(),
+    });
+    messages.map(|message| message.to_string()).collect()
 }
 
 fn play(name: &str) -> Command {
@@ -104,10 +116,10 @@ impl Pair {
                 let mut commands: Vec<_> = cells.collect();
                 if commands.is_empty() {
                     commands = vec![Command::NextRound];
-                } else if session.game.can_be_played_out() {
+                } else if session.game.allows(Command::PlayOut) {
                     commands.push(Command::PlayOut);
                 }
-                let _ = session.obey(*index.get(&commands));
+                session.obey(*index.get(&commands));
             }
             Step::Deliver(end) => {
                 let (session, queue) = self.end(end);
@@ -121,7 +133,7 @@ impl Pair {
             }
             Step::Join => {
                 self.cut();
-                self.host.hear(Heard::Guest(Name::parse("Bo").unwrap()));
+                open(&mut self.host, Greeting::Guest(Name::parse("Bo").unwrap(), None));
                 if let [game, details, ..] = &lines(&mut self.host)[..] {
                     greet(&mut self.guest, game, Some(details));
                 }
@@ -134,7 +146,7 @@ impl Pair {
     fn cut(&mut self) {
         for end in [End::Host, End::Guest] {
             let (session, queue) = self.end(end);
-            session.hear(Heard::Lost);
+            session.hear(Heard::Lost(session.connection));
             queue.clear();
         }
     }
@@ -147,7 +159,7 @@ impl Pair {
     }
 
     fn obey(&mut self, end: End, command: Command) {
-        self.end(end).0.obey(command).unwrap();
+        assert!(!matches!(self.end(end).0.obey(command), None | Some(Notice::Refused(_))));
         self.take(Step::Forge(end, "flush".into()));
     }
 
@@ -165,7 +177,9 @@ impl Pair {
         assert_eq!(view(&self.host), view(&self.guest));
         assert_eq!([&self.host.presence, &self.guest.presence], [&Presence::Here; 2]);
         assert!(
-            self.host.awaits_keyboard() || self.guest.awaits_keyboard(),
+            [&self.host, &self.guest]
+                .iter()
+                .any(|it| matches!(it.phase(), Phase::OurMove | Phase::Offer)),
             "each waits for the other"
         );
     }
@@ -218,7 +232,7 @@ proptest! {
         let mut pair = Pair::new(Rules::with_size(size).unwrap(), starter);
         for step in steps {
             pair.take(step);
-            prop_assert!(!pair.host.has_ended() && !pair.guest.has_ended());
+            prop_assert!(!has_ended(&pair.host) && !has_ended(&pair.guest));
             if pair.host.presence == Presence::Here && pair.to_host.is_empty() && pair.to_guest.is_empty() {
                 pair.assert_agreement();
             }
@@ -235,7 +249,7 @@ proptest! {
     ) {
         let mut pair = Pair::new(Rules::with_size(size).unwrap(), starter);
         steps.into_iter().for_each(|step| pair.take(step));
-        pair.take(if pair.guest.has_ended() { Step::Restart } else { Step::Join });
+        pair.take(if has_ended(&pair.guest) { Step::Restart } else { Step::Join });
         pair.settle();
         pair.assert_agreement();
     }
@@ -263,7 +277,7 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
     let mut answer = |line| {
         hear_line(&mut host, line);
         let answer = lines(&mut host).join("\n");
-        let _ = host.obey(play("1,1"));
+        host.obey(play("1,1"));
         lines(&mut host);
         answer
     };
@@ -280,8 +294,8 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
 fn undo_redo_hints_and_retries_are_off_on_both_sides() {
     let mut pair = Pair::won_by_the_host();
     for command in [Command::Undo, Command::Redo, Command::Hint, Command::Retry] {
-        assert_eq!(pair.host.obey(command), Err(Refusal::OffOverTheNetwork));
-        assert_eq!(pair.guest.obey(command), Err(Refusal::OffOverTheNetwork));
+        assert_eq!(pair.host.obey(command), Some(Notice::Refused(Refusal::OffOverTheNetwork)));
+        assert_eq!(pair.guest.obey(command), Some(Notice::Refused(Refusal::OffOverTheNetwork)));
     }
 }
 
@@ -294,7 +308,7 @@ fn the_guest_leaves_a_host_that_rewrites_the_round_or_moves_for_it() {
         greet(&mut guest, "game 3 3 O 1,1", None);
         guest.obey(play("2,2")).unwrap();
         hear_line(&mut guest, line);
-        assert_eq!(guest.presence, Presence::Failed(Failure::ImpossibleGame), "{line}");
+        assert_eq!(guest.failure, Some(Failure::ImpossibleGame), "{line}");
     }
 }
 
@@ -306,5 +320,5 @@ fn with_a_host_that_sends_only_game_lines_the_score_still_follows_the_guest() {
     hear_line(&mut guest, "game 3 3 O 2,2");
     let seat = guest.game.setup().seat_with(Controller::Keyboard).unwrap();
     assert_eq!((guest.game.score().wins[seat], guest.game.score().rounds()), (1, 1));
-    assert!(guest.awaits_keyboard());
+    assert_eq!(guest.phase(), Phase::OurMove);
 }

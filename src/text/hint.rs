@@ -7,12 +7,32 @@ pub const THINKING: &str = "Thinking...";
 const OTHERS_LOSE: &str = "Every other move loses";
 
 /// The word for a proved worth, and the number of marks until the end if there is one.
-pub fn worth(worth: Worth) -> Option<(&'static str, Option<u8>)> {
+fn worth(worth: Worth) -> Option<(&'static str, Option<u8>)> {
     match worth {
         Worth::Win(marks) => Some(("win", Some(marks))),
         Worth::Draw => Some(("draw", None)),
         Worth::Loss(marks) => Some(("loss", Some(marks))),
         Worth::Unknown => None,
+    }
+}
+
+/// The ways for a free cell to say what it is worth, from the fullest to the shortest.
+pub fn verdict_in_cell(rated: Option<Worth>, is_recommended: bool) -> Vec<String> {
+    let word = rated.and_then(worth).map(|(word, _)| word);
+    if is_recommended {
+        let word = word.unwrap_or("try");
+        vec![format!("*{word}*"), format!("*{word}"), " * ".into()]
+    } else {
+        Vec::from_iter(word.map(String::from))
+    }
+}
+
+/// The ways for it to say when the round would end.
+pub fn how_soon(rated: Option<Worth>) -> Vec<String> {
+    match rated.and_then(worth) {
+        Some((_, Some(1))) => vec!["now".into()],
+        Some((_, Some(marks))) => vec![format!("in {marks} moves"), format!("{marks} moves")],
+        _ => Vec::new(),
     }
 }
 

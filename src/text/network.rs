@@ -6,29 +6,28 @@ use super::Words;
 use crate::game::Controller;
 use crate::net::protocol::Rejection;
 use crate::net::{Failure, Invitation};
-use crate::rules::Mark;
 use crate::script;
-use crate::session::{Presence, Session};
+use crate::session::{Machine, Phase, Presence, Session};
 
 pub const OFF: &str = "That is off in a game over the network";
 
 /// What is said while the other player is not here. The join command is a line of its own.
 pub fn absence(session: &Session) -> Vec<String> {
-    let mut lines = Vec::new();
-    if session.presence == Presence::Lost {
-        lines.push("Network: connection lost.".into());
-    }
-    match (&session.presence, session.invitation(), session.host_address()) {
-        (Presence::Awaited, Some(invitation), _) => {
-            lines.extend(invite(invitation));
-            lines.extend(other_addresses(invitation));
+    let lost = String::from("Network: connection lost.");
+    match (&session.machine, session.presence) {
+        _ if session.phase() == Phase::Ended => Vec::new(),
+        (Machine::Local, _) | (_, Presence::Here) => Vec::new(),
+        (Machine::Host(host), Presence::Awaited) => {
+            invite(&host.invitation).into_iter().chain(other_addresses(&host.invitation)).collect()
         }
-        (Presence::Lost, Some(invitation), _) => lines.extend(invite(invitation)),
-        (Presence::Awaited, _, Some(address)) => lines.push(format!("Connecting to {address}.")),
-        (Presence::Lost, ..) => lines.push("Trying again for a minute.".into()),
-        _ => {}
+        (Machine::Host(host), Presence::Lost) => {
+            [lost].into_iter().chain(invite(&host.invitation)).collect()
+        }
+        (Machine::Guest(guest), Presence::Awaited) => {
+            vec![format!("Connecting to {}.", guest.address)]
+        }
+        (Machine::Guest(_), Presence::Lost) => vec![lost, "Trying again for a minute.".into()],
     }
-    lines
 }
 
 fn invite(invitation: &Invitation) -> [String; 2] {
@@ -48,10 +47,10 @@ fn other_addresses(invitation: &Invitation) -> Option<String> {
 
 /// Why a guest's game has failed, if it has.
 pub fn failure(session: &Session) -> Option<String> {
-    let (Presence::Failed(failure), Some(address)) = (&session.presence, session.host_address())
-    else {
+    let (Some(failure), Machine::Guest(guest)) = (&session.failure, &session.machine) else {
         return None;
     };
+    let address = &guest.address;
     Some(match failure {
         Failure::UnknownName => format!("unknown name: cannot find {}", address.host),
         Failure::NobodyThere(ErrorKind::ConnectionRefused) => {
@@ -77,21 +76,16 @@ pub fn failure(session: &Session) -> Option<String> {
 }
 
 impl Words<'_> {
-    /// The marks of this machine's player and of the other's, in a game over the network.
-    pub fn our_and_their_mark(self) -> Option<[Mark; 2]> {
-        let theirs = self.game.mark_of(self.game.setup().seat_with(Controller::Remote)?);
-        Some([theirs.other(), theirs])
-    }
-
     pub(super) fn other_player(self) -> String {
-        self.our_and_their_mark().map(|[_, theirs]| self.player(theirs)).unwrap_or_default()
+        self.game.remote_mark().map(|theirs| self.player(theirs)).unwrap_or_default()
     }
 
     pub fn your_turn(self) -> String {
         format!("Your turn: {}", self.pattern())
     }
 
-    pub fn their_turn(self, ours: Mark) -> String {
+    pub fn their_turn(self) -> String {
+        let ours = self.game.position().turn().other();
         match self.game.player(ours).controller {
             Controller::Keyboard => format!("Their turn; you are {ours}"),
             _ => "Their turn".into(),

@@ -1,4 +1,4 @@
-//! The notes of the new-game panel. Each fits one row of the narrowest window.
+//! The words of the new-game panel. Each note fits one row of the narrowest window.
 
 use crate::engine::Level;
 use crate::game::{Change, Game, Setup};
@@ -6,6 +6,14 @@ use crate::rules::Rules;
 
 pub const TITLE: &str = "New game";
 pub const TWO_MACHINES: &str = "Two machines: tictactoe host";
+pub const WHO_STARTS: &str = "Who starts";
+pub const STARTS: &str = "Starts";
+pub const BOARD: &str = "Board";
+pub const IN_A_ROW: &str = "In a row";
+pub const A_PERSON: &str = "a person";
+pub const IN_TURN: &str = "each in turn";
+pub const TYPE_A_NAME: &str = "type a name";
+pub const NAME: &str = "name";
 
 pub fn how_it_plays(level: Option<Level>) -> &'static str {
     match level {

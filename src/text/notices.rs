@@ -34,6 +34,7 @@ impl Words<'_> {
             Notice::HostRefused(ref text) => {
                 return vec![format!("The host refused: {text}"), "The host refused that".into()];
             }
+            Notice::Help | Notice::Board | Notice::Left => return Vec::new(),
             Notice::Hint => return self.hint(),
             Notice::Retrying(played) => format!("Back before {}: try again", self.whose(played)),
             Notice::Undone(played) => format!("Took back {}", self.whose(played)),

@@ -65,7 +65,7 @@ impl Words<'_> {
     pub fn who_plays(self, mark: Mark) -> Option<&'static str> {
         match self.game.player(mark).controller {
             Controller::Computer(on) => Some(on.name()),
-            Controller::Keyboard if self.our_and_their_mark().is_some() => Some("you"),
+            Controller::Keyboard if self.game.is_networked() => Some("you"),
             _ => None,
         }
     }

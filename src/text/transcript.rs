@@ -6,7 +6,9 @@ use crate::command::Command;
 use crate::game::{Controller, Notice};
 use crate::rules::{Mark, Position, Rules};
 use crate::script::{self, DisplayFlags};
-use crate::session::{Presence, Session};
+use crate::session::{Machine, Presence, Session};
+
+const HELP_WIDTH: usize = 78;
 
 /// A listener cannot skim, so only the first spoken prompt names the commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +21,8 @@ impl Words<'_> {
     /// A notice in full, with the board if that has changed and can be seen.
     pub fn report(self, notice: &Notice) -> String {
         let mut lines = match *notice {
+            Notice::Help => return self.help(HELP_WIDTH).join("\n"),
+            Notice::Board => return self.board(),
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
             Notice::ComputerPlayed(played, _) | Notice::RemotePlayed(played) => {
                 vec![self.plays(played)]
@@ -54,14 +58,15 @@ impl Words<'_> {
             let state = if marks == 0 { "empty" } else { "in play" };
             terms.push(format!("The board is {size} by {size}, and {state}"));
         }
-        terms.push(format!("{} wins", self.goal()));
+        terms.push(self.what_wins());
         for mark in [Mark::X, Mark::O] {
             if let Some(on) = self.game.player(mark).level() {
                 let pause = self.written_or_spoken("", ",");
                 terms.push(format!("{}{pause} is the computer, on {}", self.side(mark), on.name()));
             }
         }
-        if let Some([ours, theirs]) = self.our_and_their_mark() {
+        if let Some(theirs) = self.game.remote_mark() {
+            let ours = theirs.other();
             if self.game.player(ours).level().is_none() {
                 terms.push(format!("You are {}", self.side(ours)));
             }
@@ -78,7 +83,7 @@ impl Words<'_> {
         let side = self.side(self.game.position().turn());
         match (self.voice, prompt) {
             (Voice::Spoken, Prompt::First) => {
-                let coach = if self.our_and_their_mark().is_none() { " hint, undo," } else { "" };
+                let coach = if self.game.is_networked() { "" } else { " hint, undo," };
                 format!("{side}, enter your move, board,{coach} help, or q to give up.")
             }
             (Voice::Spoken, Prompt::Later) => format!("{side}, move, or q to give up."),
@@ -88,11 +93,10 @@ impl Words<'_> {
 
     fn other_answers(self) -> String {
         let mut answers = String::new();
-        let may = |command| self.game.permit(Controller::Keyboard, command).is_ok();
-        if may(Command::Undo) {
+        if self.game.allows(Command::Undo) {
             answers += self.written_or_spoken("< to undo, ", "undo to go back, ");
         }
-        if may(Command::Retry) {
+        if self.game.allows(Command::Retry) {
             answers += self.written_or_spoken("! to retry, ", "hint to retry the losing move, ");
         }
         answers + self.written_or_spoken("anything else to exit:", "or q to exit.")
@@ -136,11 +140,11 @@ impl Words<'_> {
 
     /// The last words, unless this is a guest that never got in.
     pub fn farewell(self, session: &Session, display: DisplayFlags) -> Option<String> {
-        if !session.has_begun && session.invitation().is_none() {
+        if session.presence == Presence::Awaited && matches!(session.machine, Machine::Guest(_)) {
             return None;
         }
         let mut lines = Vec::new();
-        if session.presence == Presence::Left {
+        if self.game.left_by() == Some(Controller::Remote) {
             lines.push(self.sentence(self.has_left()));
         }
         if let Some(command) = script::resume_command(session, display) {

@@ -2,45 +2,43 @@
 //!
 //! It has no I/O, clock or threads. Time arrives with the event.
 
+mod clicks;
+mod editing;
+mod input_box;
+mod keys;
+mod panel;
+mod status;
+
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
-use super::help::Help;
-use super::input_box::InputBox;
-use super::keys::{self, Action, Arrow, Edit, Key};
+pub use clicks::Button;
+pub use input_box::{InputBox, Preview};
+pub use panel::{Panel, Row};
+pub use status::Status;
+
+use super::event::{Effect, Event};
+use super::layout::{HelpRegions, PanelRegions, Regions};
 use super::look::Look;
-use super::panel::{Panel, Row};
-use super::panel_regions::PanelRegions;
-use super::regions::Regions;
-use super::{Effect, Stop, clicks};
-use crate::command::{self, Refusal, Request};
+use crate::command::{Command, Refusal};
 use crate::exit::Exit;
 use crate::game::{Answer, Game, Notice, Question};
-use crate::net::Heard;
-use crate::session::{Presence, Session};
+use crate::session::{Phase, Presence, Session};
 use crate::text::{self, Voice, Words, network};
+use editing::Edit;
 
-/// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
-const DOUBLE_TAP: Duration = Duration::from_millis(500);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Key(Key),
-    Paste(String),
-    Wheel(i16),
-    Click(Position),
-    Resize(Size),
-    Answer(Box<(Question, Answer)>),
-    Heard(Box<Heard>),
-}
+/// The pause before each move when two computers play, so that they can be watched.
+const PACE: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen<'a> {
     TooSmall,
     /// The other player has yet to come, or is lost and the window has room only to say so.
     Lobby,
-    Help(&'a Help),
+    Help {
+        lines_above: u16,
+    },
     Panel(&'a Panel),
     Round,
     Dialog,
@@ -49,7 +47,7 @@ pub enum Screen<'a> {
 /// What is shown instead of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Overlay {
-    Help(Help),
+    Help { lines_above: u16 },
     Panel(Panel),
 }
 
@@ -57,15 +55,11 @@ enum Overlay {
 pub struct App {
     pub session: Session,
     pub input: InputBox,
-    pub notice: Notice,
-    /// The other player's move since then. It comes too soon to take the notice's place.
-    pub reply: Option<Notice>,
+    pub status: Status,
     pub look: Look,
     pub window: Size,
-    /// Where the game's parts are, if the window is large enough for them.
-    pub regions: Option<Regions>,
     overlay: Option<Overlay>,
-    round_ended: Option<Instant>,
+    dialog_opened: Option<Instant>,
 }
 
 impl App {
@@ -73,13 +67,39 @@ impl App {
         Self {
             session,
             input: InputBox::default(),
-            notice: Notice::Welcome,
-            reply: None,
+            status: Status::new(Notice::Welcome),
             look,
             window: Size::ZERO,
-            regions: None,
             overlay: None,
-            round_ended: None,
+            dialog_opened: None,
+        }
+    }
+
+    pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
+        let (was_over, earlier_phase) = (self.game().is_over(), self.session.phase());
+        let mut effect = None;
+        match event {
+            Event::Key(key) => effect = self.press(key, at),
+            Event::Click(position) => self.click(position, at),
+            Event::Wheel(lines) => self.scroll(lines),
+            Event::Paste(text) => self.paste(text),
+            Event::Resize(window) => self.resize(window),
+            Event::Answer(answered) => self.accept(*answered),
+            Event::Heard(heard) => {
+                self.session.hear(heard).into_iter().for_each(|it| self.show(it))
+            }
+            Event::Signal(asked) => effect = Some(asked),
+        }
+        if self.game().is_over() && !was_over {
+            self.input.clear();
+            self.dialog_opened = Some(at);
+        }
+        match self.session.phase() {
+            Phase::Ended => Some(Effect::Exit(Exit::Quit)),
+            Phase::OurMove if earlier_phase != Phase::OurMove && self.game().is_networked() => {
+                Some(Effect::Bell)
+            }
+            _ => effect,
         }
     }
 
@@ -87,13 +107,35 @@ impl App {
         &self.session.game
     }
 
-    pub fn is_our_move(&self) -> bool {
-        self.session.awaits_keyboard() && !self.game().is_over()
+    pub fn words(&self) -> Words<'_> {
+        Words::new(self.game(), Voice::Screen).with_ellipsis(self.look.charset.ellipsis())
     }
 
-    /// While a seat is empty the mouse is the terminal's, so that the join command can be copied.
-    pub fn wants_mouse(&self) -> bool {
-        self.session.presence == Presence::Here
+    pub fn screen(&self) -> Screen<'_> {
+        let game_fits = Regions::fit(self.above_banner(), self.game().setup().rules);
+        match (self.session.presence, self.screen_at_any_size()) {
+            (Presence::Awaited, _) => Screen::Lobby,
+            (Presence::Lost, _) if !game_fits => Screen::Lobby,
+            (_, Screen::Panel(_)) if PanelRegions::new(self.window).is_none() => Screen::TooSmall,
+            (_, panel @ Screen::Panel(_)) => panel,
+            _ if !game_fits => Screen::TooSmall,
+            (_, screen) => screen,
+        }
+    }
+
+    /// The screen that a large enough window would show. Keys act on it in a smaller one too.
+    fn screen_at_any_size(&self) -> Screen<'_> {
+        match self.overlay {
+            Some(Overlay::Help { lines_above }) => Screen::Help { lines_above },
+            Some(Overlay::Panel(ref panel)) => Screen::Panel(panel),
+            None if self.game().is_over() => Screen::Dialog,
+            None => Screen::Round,
+        }
+    }
+
+    /// Where the game's parts are, if the window is large enough for them.
+    pub fn regions(&self) -> Option<Regions> {
+        Regions::new(self.above_banner(), self.game().setup().rules)
     }
 
     /// The rows that tell of the other player's absence. They take the bottom of the window.
@@ -102,32 +144,23 @@ impl App {
         lines.iter().flat_map(|line| text::wrap(line, self.window.width.into())).collect()
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        if !self.session.has_begun
-            || (self.session.presence == Presence::Lost && self.regions.is_none())
-        {
-            return Screen::Lobby;
-        }
-        let screen = self.screen_at_any_size();
-        let fits = match screen {
-            Screen::Panel(_) => PanelRegions::new(self.window).is_some(),
-            _ => self.regions.is_some(),
-        };
-        if fits { screen } else { Screen::TooSmall }
-    }
-
-    /// The screen that a large enough window would show. Keys act on it in a smaller one too.
-    pub fn screen_at_any_size(&self) -> Screen<'_> {
-        match &self.overlay {
-            Some(Overlay::Help(help)) => Screen::Help(help),
-            Some(Overlay::Panel(panel)) => Screen::Panel(panel),
-            None if self.game().is_over() => Screen::Dialog,
-            None => Screen::Round,
+    fn above_banner(&self) -> Size {
+        Size {
+            height: self.window.height.saturating_sub(self.banner().len() as u16),
+            ..self.window
         }
     }
 
-    pub fn words(&self) -> Words<'_> {
-        Words::new(self.game(), Voice::Screen).with_ellipsis(self.look.charset.ellipsis())
+    /// The help's lines in this window, and where they go.
+    pub fn help(&self) -> (Vec<String>, HelpRegions) {
+        let lines = self.words().help(HelpRegions::text_width(self.window).into());
+        let regions = HelpRegions::new(self.window, lines.len());
+        (lines, regions)
+    }
+
+    /// While a seat is empty the mouse is the terminal's, so that the join command can be copied.
+    pub fn wants_mouse(&self) -> bool {
+        self.session.presence == Presence::Here
     }
 
     /// The search that is wanted now. Behind the panel, the game stands still.
@@ -138,120 +171,69 @@ impl App {
         }
     }
 
-    pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
-        let was_over = self.game().is_over();
-        let was_our_move = self.is_our_move();
-        let mut action = None;
-        match event {
-            Event::Key(key) => action = keys::action(self, key),
-            Event::Click(position) => action = clicks::action(self, position),
-            Event::Wheel(lines) => self.scroll(lines),
-            Event::Paste(text) => self.paste(text),
-            Event::Resize(window) => self.lay_out(window),
-            Event::Answer(answered) => self.accept(*answered),
-            Event::Heard(heard) => self.hear(*heard),
-        }
-        let effect = action.and_then(|action| self.perform(action, at));
-        if self.game().is_over() && !was_over {
-            self.input.clear();
-            self.round_ended = Some(at);
-        }
-        if self.session.has_ended() {
-            Some(Effect::Exit(Exit::Quit))
-        } else if self.is_our_move() && !was_our_move && !self.session.is_local() {
-            Some(Effect::Bell)
-        } else {
-            effect
+    /// How long that search is to wait before it starts.
+    pub fn pause(&self) -> Duration {
+        match self.session.phase() {
+            Phase::ComputersMove if !self.game().setup().has_people() => PACE,
+            _ => Duration::ZERO,
         }
     }
 
-    fn perform(&mut self, action: Action, at: Instant) -> Option<Effect> {
-        match action {
-            Action::Request(request) => return self.grant(Ok(request)),
-            Action::Submit => {
-                let setup = self.game().setup();
-                return self.grant(command::parse(self.input.text(), setup.rules, setup.order));
-            }
-            Action::Edit(edit) => self.edit(&edit),
-            Action::Steer(arrow) => self.steer(arrow),
-            Action::Scroll(lines) => self.scroll(lines),
-            Action::OpenPanel if !self.session.is_local() => {
-                self.tell(Notice::Refused(Refusal::OffOverTheNetwork));
-            }
-            Action::OpenPanel => {
-                self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())))
-            }
-            Action::ClickRow(row, arrow) => self.click_row(row, arrow),
-            Action::StartDraft => self.start_draft(at),
-            Action::CloseOverlay => self.overlay = None,
-            Action::Decline if self.is_double_tap(at) => {}
-            Action::Decline => return Some(Effect::Exit(Exit::Quit)),
-            Action::Interrupt => return Some(Effect::Exit(Exit::INTERRUPT)),
-            Action::Suspend => return Some(Effect::Suspend(Stop::Job)),
-            Action::Repaint => return Some(Effect::Repaint),
-        }
-        None
-    }
-
-    fn grant(&mut self, request: Result<Request, Refusal>) -> Option<Effect> {
+    fn obey(&mut self, command: Command) {
         self.input.clear();
-        match request {
-            Ok(Request::Command(command)) => match self.session.obey(command) {
-                Ok(notice) => self.tell(notice),
-                Err(refusal) if self.game().ignores(refusal) => {}
-                Err(refusal) => self.tell(Notice::Refused(refusal)),
-            },
-            Ok(Request::Help) => {
-                self.overlay = Some(Overlay::Help(Help::new(self.window, &self.session.game)))
-            }
-            // It is on the screen already.
-            Ok(Request::Board) => {}
-            Ok(Request::Quit) => return Some(Effect::Exit(Exit::Quit)),
-            Err(refusal) => self.tell(Notice::Refused(refusal)),
+        if let Some(notice) = self.session.obey(command) {
+            self.show(notice);
         }
-        None
     }
 
-    fn is_double_tap(&self, at: Instant) -> bool {
-        self.round_ended.is_some_and(|end| at.duration_since(end) <= DOUBLE_TAP)
+    fn submit(&mut self) {
+        if let Some(notice) = self.session.enter(&self.input.take()) {
+            self.show(notice);
+        }
+    }
+
+    fn show(&mut self, notice: Notice) {
+        match notice {
+            Notice::Help => self.overlay = Some(Overlay::Help { lines_above: 0 }),
+            // It is on the screen already.
+            Notice::Board => {}
+            notice => self.status.post(notice),
+        }
     }
 
     fn paste(&mut self, text: String) {
-        let takes_text = matches!(self.screen_at_any_size(), Screen::Round | Screen::Panel(_));
-        if takes_text && self.session.has_begun {
-            self.edit(&Edit::Insert(text));
+        match &mut self.overlay {
+            Some(Overlay::Panel(panel)) => panel.edit(&Edit::Insert(text)),
+            None if self.session.phase() != Phase::Lobby && !self.session.game.is_over() => {
+                self.edit(&Edit::Insert(text));
+            }
+            _ => {}
         }
     }
 
     fn edit(&mut self, edit: &Edit) {
-        if let Some(Overlay::Panel(panel)) = &mut self.overlay {
-            return panel.edit(edit);
-        }
-        self.overlay = None;
         if let Err(refusal) = self.input.edit(edit) {
-            self.tell(Notice::Refused(refusal));
-        }
-    }
-
-    fn steer(&mut self, arrow: Arrow) {
-        match &mut self.overlay {
-            Some(Overlay::Panel(panel)) => panel.steer(arrow),
-            _ => self.input.steer(arrow, &self.session.game),
+            self.show(Notice::Refused(refusal));
         }
     }
 
     fn scroll(&mut self, lines: i16) {
-        if let Some(Overlay::Help(help)) = &mut self.overlay {
-            help.scroll(lines);
-        }
+        let Some(Overlay::Help { lines_above }) = self.overlay else { return };
+        let (_, regions) = self.help();
+        let lines_above = lines_above.saturating_add_signed(lines).min(regions.hidden_lines);
+        self.overlay = Some(Overlay::Help { lines_above });
     }
 
-    /// Only the chosen row shows its arrows, so a first click just chooses.
-    fn click_row(&mut self, row: Row, arrow: Option<Arrow>) {
-        let Some(Overlay::Panel(panel)) = &mut self.overlay else { return };
-        match arrow {
-            Some(arrow) if panel.row == row => panel.steer(arrow),
-            _ => panel.choose(row),
+    fn resize(&mut self, window: Size) {
+        self.window = window;
+        self.scroll(0);
+    }
+
+    fn open_panel(&mut self) {
+        if self.game().is_networked() {
+            self.show(Notice::Refused(Refusal::OffOverTheNetwork));
+        } else {
+            self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())));
         }
     }
 
@@ -259,50 +241,17 @@ impl App {
         let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
         if let Some(notice) = self.session.game.change_setup(panel.draft) {
             self.input.clear();
-            self.tell(notice);
+            self.show(notice);
         }
         // New names lead back to the dialog, where a bounce of this Enter would exit.
-        self.round_ended = Some(at);
-        self.lay_out(self.window);
-    }
-
-    fn lay_out(&mut self, window: Size) {
-        self.window = window;
-        let height = window.height.saturating_sub(self.banner().len() as u16);
-        self.regions = Regions::new(Size { height, ..window }, self.game().setup().rules);
-        if let Some(Overlay::Help(help)) = &mut self.overlay {
-            help.resize(window, &self.session.game);
-        }
+        self.dialog_opened = Some(at);
     }
 
     fn accept(&mut self, (question, answer): (Question, Answer)) {
-        if self.question().is_none() {
-            return;
-        }
-        if let Some(notice) = self.session.accept(&question, answer) {
-            self.tell(notice);
-        }
-    }
-
-    fn hear(&mut self, heard: Heard) {
-        let layout_needs = |app: &Self| (app.session.presence.clone(), app.game().setup().rules);
-        let before = layout_needs(self);
-        for notice in self.session.hear(heard) {
-            self.tell(notice);
-        }
-        if layout_needs(self) != before {
-            self.lay_out(self.window);
-        }
-    }
-
-    fn tell(&mut self, notice: Notice) {
-        if matches!(notice, Notice::ComputerPlayed(..) | Notice::RemotePlayed(_)) {
-            if let Some(earlier_reply) = self.reply.replace(notice) {
-                self.notice = earlier_reply;
-            }
-        } else {
-            self.notice = notice;
-            self.reply = None;
+        if self.question().is_some()
+            && let Some(notice) = self.session.game.accept(&question, answer)
+        {
+            self.show(notice);
         }
     }
 }

@@ -5,6 +5,8 @@ use std::env;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
+use crate::script::DisplayFlags;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
     #[default]
@@ -28,9 +30,9 @@ pub struct Look {
 }
 
 impl Look {
-    /// The look that the locale, `TERM` and `NO_COLOR` ask for.
-    pub fn from_env() -> Self {
-        let charset = if !locale_allows_unicode() {
+    /// The look that `--ascii`, the locale, `TERM` and `NO_COLOR` ask for.
+    pub fn choose(display: DisplayFlags) -> Self {
+        let charset = if display.ascii || !locale_allows_unicode() {
             Charset::Ascii
         } else if variable("TERM").is_some_and(|term| term.starts_with("linux")) {
             Charset::Console
@@ -44,7 +46,7 @@ impl Look {
         Self { charset, palette }
     }
 
-    pub(super) fn apply(self, buffer: &mut Buffer) {
+    pub fn apply(self, buffer: &mut Buffer) {
         if self == Self::default() {
             return;
         }

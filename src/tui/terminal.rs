@@ -1,8 +1,13 @@
 //! Taking the terminal, and giving it back however the program ends.
 
+pub mod input;
+#[cfg_attr(unix, path = "terminal/unix.rs")]
+#[cfg_attr(not(unix), path = "terminal/windows.rs")]
+mod os;
+mod sequence;
+
 use std::io::{self, BufWriter, Stdout};
 use std::mem::{self, ManuallyDrop};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, panic, process, thread};
 
@@ -15,7 +20,10 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
-use super::{Stop, os};
+pub use input::forward_input;
+pub use os::watch_signals;
+
+use super::event::Stop;
 use crate::output::{self, Blocking};
 
 /// A window can claim four billion cells, and each one drawn costs memory.
@@ -24,17 +32,11 @@ const USUAL: Size = Size::new(80, 24);
 /// How long a report, such as the release of the click on "No", may still be on its way.
 const MOUSE_IN_FLIGHT: Duration = Duration::from_millis(200);
 
-static MOUSE_WAS_USED: AtomicBool = AtomicBool::new(false);
-
 /// Whether there is a terminal that the full screen can drive.
 pub fn is_available() -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     // Not std's `IsTerminal`, which says yes to the pipes of Git Bash without ConPTY.
     !is_dumb && io::stdin().is_tty() && io::stdout().is_tty()
-}
-
-pub fn note_mouse_report() {
-    MOUSE_WAS_USED.store(true, Ordering::Relaxed);
 }
 
 /// The full screen, for as long as this value lives.
@@ -139,7 +141,7 @@ fn give_back() {
     // Where there is no alternate screen to leave, what follows would overprint the board.
     let _ = execute!(output, cursor::MoveTo(0, 0), Clear(ClearType::FromCursorDown));
     let _ = execute!(output, LeaveAlternateScreen, cursor::Show);
-    if MOUSE_WAS_USED.swap(false, Ordering::Relaxed) {
+    if input::take_mouse_was_used() {
         thread::sleep(MOUSE_IN_FLIGHT);
     }
     os::discard_unread_input();

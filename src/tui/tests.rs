@@ -2,6 +2,7 @@
 
 mod computer;
 mod keys;
+mod link;
 mod network;
 mod panel;
 mod properties;
@@ -14,10 +15,11 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 
-use super::app::{App, Event};
-use super::input::Decoder;
-use super::{Effect, Look, Message, view};
-use crate::engine::{Cancel, Level};
+use super::app::App;
+use super::event::{Effect, Event};
+use super::terminal::input::Decoder;
+use super::{Look, view};
+use crate::engine::{Cancel, Level, Limits};
 use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
 use crate::session::Session;
@@ -119,7 +121,7 @@ impl Driver {
     /// What the worker would send for the question that is asked now.
     fn answer(&self) -> Option<Event> {
         let question = self.app.question()?;
-        let answer = question.answer(&Cancel::default())?;
+        let answer = question.answer_within(Limits::SMALL, &Cancel::default())?;
         Some(Event::Answer(Box::new((question, answer))))
     }
 

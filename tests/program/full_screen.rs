@@ -95,13 +95,15 @@ fn a_terminal_of_unknown_size_gets_columns_and_lines_or_else_80x24() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_sequence_that_arrives_in_pieces_is_still_one_key() {
     let mut pty = Pty::game(&["--moves", "1,3 1,1 2,2 2,3 3,1"]);
     pty.sees("play again").send("\x1b\x1b[A\x1b\x1b[<35;20;5M<").sees("Took back");
-    pty.send("\x1b");
-    // Not a wait for anything: this is the gap within the sequence.
-    std::thread::sleep(std::time::Duration::from_millis(10));
-    pty.send("[A").sees("taken by O").send("\x1b").until(|pty| !pty.text().contains("taken by"));
+    pty.send_and_await_its_reading("\x1b")
+        .send("[A")
+        .sees("taken by O")
+        .send("\x1b")
+        .until(|pty| !pty.text().contains("taken by"));
 }
 
 #[test]

@@ -21,12 +21,12 @@ mod pinned;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
 mod resuming;
-mod sentences;
 mod spoken;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 #[path = "../support/wire.rs"]
+#[allow(dead_code, reason = "the unit tests use the rest")]
 mod wire;
 
 use std::io::Write;

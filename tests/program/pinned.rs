@@ -1,10 +1,19 @@
 //! The same seed gives the same game in every release.
 
-use crate::play;
+use std::io::{BufRead, BufReader};
 
-fn moves(round: &str) -> String {
-    let cells = round.lines().filter_map(|line| line.split_once(" plays "));
-    cells.map(|(_, cell)| cell).collect::<Vec<_>>().join(" ")
+use crate::piped;
+
+/// The moves of one round. The program is stopped at the result, before it spends time on a review.
+fn moves(arguments: &str, earlier_rounds: usize) -> String {
+    let arguments = format!("{arguments} --score 0-0-{earlier_rounds}");
+    let mut child = piped(&arguments.split(' ').collect::<Vec<_>>());
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let round = lines.take_while(|line| !line.contains("has won") && !line.contains("Draw match"));
+    let cells: Vec<_> =
+        round.filter_map(|line| Some(line.split_once(" plays ")?.1.to_owned())).collect();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    cells.join(" ")
 }
 
 fn assert_games_are_unchanged(size: &str) {
@@ -13,9 +22,7 @@ fn assert_games_are_unchanged(size: &str) {
     assert_eq!(games.len(), 6);
     for game in games {
         let (arguments, rounds) = game.split_once('\n').unwrap();
-        let out = play(&arguments.split(' ').collect::<Vec<_>>(), "y\nn\n");
-        let played: Vec<_> = out.split("New round").map(moves).collect();
-        assert_eq!(played, rounds.lines().collect::<Vec<_>>(), "{arguments}");
+        assert_eq!([0, 1].map(|earlier| moves(arguments, earlier)).join("\n"), rounds.trim_end());
     }
 }
 

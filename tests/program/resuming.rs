@@ -1,12 +1,12 @@
 //! The resume command, run through a shell as a user would paste it.
 #![cfg(unix)]
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use fastrand::Rng;
 
-use crate::{assert_in_order, finish, run};
+use crate::{assert_in_order, finish, piped, run};
 
 fn through_sh(command: &str, input: &str) -> String {
     let script = format!("tictactoe() {{ \"$0\" \"$@\"; }}; {command}");
@@ -40,15 +40,48 @@ fn any_arguments(rng: &mut Rng) -> Vec<String> {
     arguments
 }
 
-/// Lines that never leave the game: at the offer they say yes, and in a round they try cells.
-fn any_lines(arguments: &[&str], mut typed: String, count: usize, rng: &mut Rng) -> String {
-    for _ in 0..count {
-        let at_offer =
-            run(arguments, &typed).out.lines().next_back().unwrap().contains("play again");
-        typed +=
-            &if at_offer { "y\n".into() } else { format!("{},{}\n", rng.u8(1..5), rng.u8(1..5)) };
+/// A game that is played line by line, and all that has passed in it.
+struct Sitting {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    typed: String,
+    said: String,
+}
+
+impl Sitting {
+    fn start(arguments: &[&str]) -> Self {
+        let mut child = piped(arguments);
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut sitting = Self { child, output, typed: String::new(), said: String::new() };
+        sitting.enter("");
+        sitting
     }
-    typed
+
+    /// Types `line`, and reads up to the next prompt or the end.
+    fn enter(&mut self, line: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        self.typed += line;
+        while self.output.read_line(&mut self.said).unwrap() > 0 {
+            if self.last_said("give up") || self.last_said("play again") {
+                break;
+            }
+        }
+    }
+
+    fn last_said(&self, phrase: &str) -> bool {
+        self.said.lines().next_back().unwrap().contains(phrase)
+    }
+
+    /// Lines that never leave the game: at the offer they say yes, and in a round they try cells.
+    fn enter_any(&mut self, count: usize, rng: &mut Rng) {
+        for _ in 0..count {
+            if self.last_said("play again") {
+                self.enter("y\n");
+            } else {
+                self.enter(&format!("{},{}\n", rng.u8(1..5), rng.u8(1..5)));
+            }
+        }
+    }
 }
 
 /// Every move, result and score, and the last resume command.
@@ -63,19 +96,21 @@ fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
     for _ in 0..30 {
         let arguments = any_arguments(&mut rng);
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
-        let mut before = any_lines(&arguments, String::new(), rng.usize(..24), &mut rng);
-        let stopped = run(&arguments, format!("{before}q\n")).out;
+        let mut unbroken = Sitting::start(&arguments);
+        unbroken.enter_any(rng.usize(..24), &mut rng);
+        let stopped = run(&arguments, format!("{}q\n", unbroken.typed)).out;
         let Some(command) = stopped.lines().find(|line| line.starts_with("tictactoe")) else {
             continue;
         };
-        let so_far = run(&arguments, &before).out;
-        if so_far.lines().next_back().unwrap().contains("play again") {
-            before += "y\n";
+        let said_so_far = unbroken.said.len();
+        if unbroken.last_said("play again") {
+            unbroken.enter("y\n");
         }
-        let all = any_lines(&arguments, before.clone(), 12, &mut rng) + "q\n";
-        let unbroken = run(&arguments, &all).out;
-        let resumed = through_sh(command, &all[before.len()..]);
-        assert_eq!(story(&resumed), story(&unbroken[so_far.len()..]), "{command}");
+        unbroken.typed.clear();
+        unbroken.enter_any(12, &mut rng);
+        unbroken.enter("q\n");
+        let resumed = through_sh(command, &unbroken.typed);
+        assert_eq!(story(&resumed), story(&unbroken.said[said_so_far..]), "{command}");
         resumed_games += 1;
     }
     assert!(resumed_games >= 25, "{resumed_games}");

@@ -124,16 +124,11 @@ fn idling_wakes_nothing_and_mouse_motion_draws_nothing() {
     let mut pty = mid_round();
     let activity = |pty: &Pty| (pty.process.sleeps(), pty.process.figure("io", "wchar"));
     let before = activity(&pty);
-    // Not a wait for anything: this is the stretch of time under watch.
-    thread::sleep(std::time::Duration::from_millis(600));
+    // It is watched for as long as two computers, which do have a timer, take over a move.
+    Pty::game(&["-x", "easy", "-o", "easy"]).sees("X plays");
     assert_eq!(activity(&pty), before);
 
-    let motion = "\x1b[<35;20;10M".repeat(50);
-    let all_read = pty.process.figure("io", "rchar") + motion.len() as u64;
-    pty.send(&motion);
-    while pty.process.figure("io", "rchar") < all_read {
-        thread::yield_now();
-    }
+    pty.send_and_await_its_reading(&"\x1b[<35;20;10M".repeat(50));
     assert_eq!(activity(&pty).1, before.1);
 }
 
@@ -227,11 +222,9 @@ fn ctrl_z_with_no_shell_above_plays_on() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "it needs user namespaces, which some machines forbid"]
 fn process_1_exits_with_130_on_ctrl_c() {
     let unshare = "unshare --user --map-root-user --pid --fork";
-    if !Pty::script(&format!("{unshare} true")).finish().success() {
-        return eprintln!("skipped: this machine allows no process namespaces");
-    }
     let mut pty = Pty::script(&format!("trap : INT; {unshare} \"$0\"; echo status $?"));
     assert!(pty.sees("give up").send("\x03").sees("status 130").is_restored());
 }

@@ -9,7 +9,7 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
     (3..=9).flat_map(|size| (3..=size).map(move |win| Rules::new(size, win).unwrap()))
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Board {
     size: u8,
     win: u8,
@@ -41,6 +41,12 @@ impl Board {
 
     fn get(&self, cell: Cell) -> Option<Mark> {
         self.marks[usize::from(cell.row())][usize::from(cell.column())]
+    }
+
+    /// Bytes are far quicker to hash than marks.
+    fn key(&self) -> (u8, u8, [u8; 81]) {
+        let byte = |at: usize| self.marks[at / 9][at % 9].map_or(2, |mark| mark as u8);
+        (self.size, self.win, std::array::from_fn(byte))
     }
 
     /// Whether `mark` in `cell` is, or would be, part of a line that wins.
@@ -116,7 +122,7 @@ pub fn merit(worth: Worth) -> i32 {
 
 /// Minimax with no pruning. It remembers positions only to finish in time.
 #[derive(Default)]
-pub struct Minimax(HashMap<Board, Worth>);
+pub struct Minimax(HashMap<(u8, u8, [u8; 81]), Worth>);
 
 impl Minimax {
     /// Every move's worth, best first, then row by row.
@@ -145,12 +151,13 @@ impl Minimax {
     }
 
     fn best(&mut self, board: &mut Board, mark: Mark) -> Worth {
-        if let Some(&known) = self.0.get(board) {
+        let key = board.key();
+        if let Some(&known) = self.0.get(&key) {
             return known;
         }
         let worths = self.moves(board, mark).into_iter().map(|(_, worth)| worth);
         let best = worths.max_by_key(|&worth| merit(worth)).unwrap_or(Worth::Draw);
-        self.0.insert(board.clone(), best);
+        self.0.insert(key, best);
         best
     }
 }
@@ -195,4 +202,30 @@ pub fn forces(board: &mut Board, winner: Mark, turn: Mark, marks: u8) -> bool {
         forced
     };
     if turn == winner { free.into_iter().any(after) } else { free.into_iter().all(after) }
+}
+
+/// What each move is worth: exactly where few cells are free, and elsewhere only if it wins within
+/// three marks or loses within four.
+pub fn worths_in_reach(position: Position) -> Vec<(Cell, Worth)> {
+    if position.legal_moves().len() <= 9 {
+        return Minimax::default().analyze(position);
+    }
+    let (ours, theirs) = (position.turn(), position.turn().other());
+    let worth = |cell| {
+        let mut board = Board::of(position);
+        if board.makes_line(cell, ours) {
+            return Worth::Win(1);
+        }
+        board.set(cell, Some(ours));
+        if forces(&mut board, ours, theirs, 2) {
+            Worth::Win(3)
+        } else if let Some(marks) =
+            [1, 3].into_iter().find(|&n| forces(&mut board, theirs, theirs, n))
+        {
+            Worth::Loss(marks + 1)
+        } else {
+            Worth::Unknown
+        }
+    };
+    position.legal_moves().map(|cell| (cell, worth(cell))).collect()
 }

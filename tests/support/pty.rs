@@ -73,6 +73,16 @@ impl Pty {
         self
     }
 
+    /// So that what is sent next comes in another read. It needs Linux's `/proc`.
+    pub fn send_and_await_its_reading(&mut self, keys: &str) -> &mut Self {
+        let all_read = self.process.figure("io", "rchar") + keys.len() as u64;
+        self.send(keys);
+        while self.process.figure("io", "rchar") < all_read {
+            thread::yield_now();
+        }
+        self
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(emulated(rows), emulated(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();

@@ -1,14 +1,13 @@
 //! Playing the computer and asking the coach, with answers that come late or not at all.
 
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::Duration;
+use std::sync::Barrier;
 
-use super::{Cancel, Controller, Driver, Event, Level, Message, OPENING, Setup, against, between};
+use super::{Cancel, Controller, Driver, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
 use crate::engine::{Hint, Limits, Reason};
 use crate::game::Question;
 use crate::rules::{Cell, Rules};
+use crate::tui::event::{self, Inbox};
 use crate::tui::worker::Worker;
 
 /// Against a corner only the centre holds, and then each reply blocks, so `hard` is predictable.
@@ -43,21 +42,24 @@ fn a_stale_answer_is_never_played() {
     Driver::new().keys("!1,1\r!").event(stale_hint).lacks("holds the draw");
 }
 
+fn follow(worker: &mut Worker, driver: &Driver) {
+    worker.follow(driver.app.question(), driver.app.pause()).unwrap();
+}
+
 /// Sets the worker on the driver's question, and delivers its next answer as the loop would.
-fn work(worker: &mut Worker, messages: &Receiver<Message>, driver: Driver) -> Driver {
-    worker.follow(&driver.app).unwrap();
-    let message = messages.recv_timeout(Duration::from_secs(60));
-    let Ok(Message::Answer(answered)) = message else { panic!("no answer") };
-    worker.note_answer_to(&answered.0);
-    driver.event(Event::Answer(answered))
+fn work(worker: &mut Worker, inbox: &Inbox, driver: Driver) -> Driver {
+    follow(worker, &driver);
+    let driver = driver.event(inbox.wait().next().unwrap().unwrap().0);
+    follow(worker, &driver);
+    driver
 }
 
 #[test]
 fn a_question_asked_again_after_its_answer_is_answered_again() {
-    let (sender, messages) = mpsc::sync_channel(1);
-    let mut worker = Worker::new(&sender);
-    let driver = work(&mut worker, &messages, thinking()).played("1,1 2,2");
-    work(&mut worker, &messages, driver.keys("<1,1\r").played("1,1")).played("1,1 2,2");
+    let (sender, inbox) = event::channel();
+    let mut worker = Worker::new(Question::answer, &sender);
+    let driver = work(&mut worker, &inbox, thinking()).played("1,1 2,2");
+    work(&mut worker, &inbox, driver.keys("<1,1\r").played("1,1")).played("1,1 2,2");
 }
 
 fn wants_a_hint(size: u8, win: u8) -> Driver {
@@ -74,13 +76,21 @@ fn a_cancelled_search_stops_short() {
 
 #[test]
 fn a_search_cancelled_midway_sends_nothing_and_frees_the_worker() {
-    let (sender, messages) = mpsc::sync_channel(1);
-    let mut worker = Worker::new(&sender);
-    worker.follow(&wants_a_hint(9, 6).app).unwrap();
-    // A head start that is a small part of that search.
-    thread::sleep(Duration::from_millis(5));
-    work(&mut worker, &messages, thinking()).played("1,1 2,2");
-    assert!(messages.try_recv().is_err());
+    static MIDWAY: Barrier = Barrier::new(2);
+    let search = |question: &Question, cancel: &Cancel| {
+        if let Question::Hint(_) = question {
+            MIDWAY.wait();
+            MIDWAY.wait();
+        }
+        question.answer(cancel)
+    };
+    let (sender, inbox) = event::channel();
+    let mut worker = Worker::new(search, &sender);
+    follow(&mut worker, &wants_a_hint(9, 6));
+    MIDWAY.wait();
+    follow(&mut worker, &thinking());
+    MIDWAY.wait();
+    work(&mut worker, &inbox, thinking()).played("1,1 2,2");
 }
 
 #[test]

@@ -4,8 +4,10 @@ use super::screens::snapshot;
 use super::{Controller, Driver, Event, between, game};
 use crate::game::Name;
 use crate::net::protocol::Message;
-use crate::net::{Code, Heard, Invitation};
+use crate::net::{Code, ConnectionId, Greeting, Heard, Invitation};
 use crate::session::Session;
+
+const ID: ConnectionId = ConnectionId(1);
 
 fn lobby() -> Driver {
     let invitation = Invitation::new(Code::from_bits(7), ([192, 0, 2, 7], 3303).into(), None);
@@ -13,7 +15,7 @@ fn lobby() -> Driver {
 }
 
 fn host() -> Driver {
-    lobby().hears(Heard::Guest(Name::parse("Bo").unwrap()))
+    lobby().meets(Greeting::Guest(Name::parse("Bo").unwrap(), None))
 }
 
 fn host_at_the_offer() -> Driver {
@@ -27,16 +29,20 @@ fn connecting() -> Driver {
 
 fn guest(line: &str) -> Driver {
     let Some(Message::Game(mark, round)) = Message::parse(line) else { panic!("{line}") };
-    connecting().hears(Heard::Host(mark, round, None))
+    connecting().meets(Greeting::Host(mark, round, None))
 }
 
 impl Driver {
-    fn hears(self, heard: Heard) -> Self {
-        self.event(Event::Heard(Box::new(heard)))
+    fn meets(self, greeting: Greeting) -> Self {
+        self.event(Event::Heard(Heard::Opened(ID, Box::new(greeting))))
+    }
+
+    fn loses(self) -> Self {
+        self.event(Event::Heard(Heard::Lost(ID)))
     }
 
     fn gets(self, line: &str) -> Self {
-        self.hears(Heard::Message(Message::parse(line).unwrap()))
+        self.event(Event::Heard(Heard::Message(ID, Message::parse(line).unwrap())))
     }
 }
 
@@ -48,8 +54,8 @@ fn screens() {
             ("connecting", connecting()),
             ("their turn", guest("game 3 3 O")),
             ("a move on its way", guest("game 3 3 O 1,3").keys("1,1\r")),
-            ("the host has lost its guest", host().keys("1,3\r").hears(Heard::Lost)),
-            ("the guest has lost its host", guest("game 3 3 O 1,3").hears(Heard::Lost)),
+            ("the host has lost its guest", host().keys("1,3\r").loses()),
+            ("the guest has lost its host", guest("game 3 3 O 1,3").loses()),
             ("before one's own yes", host_at_the_offer()),
             ("after one's own yes", host_at_the_offer().keys("y")),
         ];

@@ -1,19 +1,20 @@
 //! What holds after any events, in any window.
 
+use std::num::NonZero;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Layout, Position, Rect, Size};
 
 use super::{Driver, Event, Look, Setup, between};
-use crate::command::Order;
+use crate::command::{Order, Refusal};
 use crate::engine::Level;
-use crate::game::{Controller, Notice, Seed};
-use crate::rules::{self, Mark, Outcome, Rules};
-use crate::text::{self, Voice, Words};
-use crate::tui::app::Screen;
+use crate::game::{Controller, Game, Notice, Seed};
+use crate::rules::{self, Mark, Move, Outcome, Rules};
+use crate::tui::app::{Screen, Status};
+use crate::tui::layout::Regions;
 use crate::tui::look::Charset;
-use crate::tui::regions::Regions;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -55,8 +56,8 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
-    driver.has_quit = false;
-    match step {
+    let before = driver.app.clone();
+    driver = match step {
         Step::Keys(keys) => driver.keys(&keys),
         Step::Event(event) => driver.event(event),
         Step::Think => {
@@ -70,7 +71,8 @@ fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Drive
             let name = driver.app.game().setup().order.name(*index.get(&moves));
             driver.keys(&format!("\x15{name}\r"))
         }
-    }
+    };
+    if driver.has_quit { Driver { app: before, has_quit: false, ..driver } } else { driver }
 }
 
 /// The words within `area`, whatever rows they were wrapped on.
@@ -85,29 +87,55 @@ fn squeeze(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// How a notice starts and ends, so that a cut at either end shows.
+fn ends_of(notice: &Notice, game: &Game) -> Vec<String> {
+    let name = |played: &Move| game.setup().order.name(played.cell);
+    let plays = |played: &Move| format!("{} plays {}", played.mark(), name(played));
+    match notice {
+        Notice::Welcome => vec!["Welcome to Tic Tac Toe".into(), "like 1,3".into()],
+        Notice::NewRound => vec!["New round".into(), "starts".into()],
+        Notice::Accepted(played) => vec!["Move Accepted".into(), plays(played)],
+        Notice::ComputerPlayed(played, _) => vec!["Computer".into(), plays(played)],
+        Notice::Undone(played) => vec!["Took back".into(), name(played)],
+        Notice::Redone(played) => vec!["Put back".into(), name(played)],
+        Notice::Retrying(played) => vec![name(played), "try again".into()],
+        Notice::Refused(refusal) => match *refusal {
+            Refusal::NotTwoInputs { meant: None } => {
+                vec!["Too many/few inputs".into(), ", as".into()]
+            }
+            Refusal::NotTwoInputs { .. } => vec!["Too many/few inputs".into(), "?".into()],
+            Refusal::NotNumerical { .. } => vec!["not numerical".into()],
+            Refusal::OutOfRange => {
+                vec!["out of range".into(), format!("1 to {}", game.setup().rules.size())]
+            }
+            Refusal::Taken(_, mark) => vec!["already taken".into(), format!("({mark})")],
+            Refusal::BoxFull { .. } => vec!["too long".into(), "64 characters".into()],
+            Refusal::OutOfTurn => vec!["not your turn".into()],
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    }
+}
+
 fn assert_messages_are_whole(driver: &Driver) {
-    let (app, game) = (&driver.app, &driver.app.session.game);
-    let (Some(layout), Screen::Round | Screen::Dialog) = (app.regions, app.screen()) else {
+    let (app, game) = (&driver.app, driver.app.game());
+    let (Some(layout), Screen::Round | Screen::Dialog) = (app.regions(), app.screen()) else {
         return;
     };
-    let said = Words::new(game, Voice::Screen);
-    // Each message is shown whole in at least one of its wordings.
-    let (area, messages) = match game.position().outcome() {
-        Some(outcome) => {
+    let (area, phrases) = match (game.position().outcome(), &app.status) {
+        (Some(outcome), _) => {
             let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
-            let fixed = [result, "play again", text::GAME_OVER].map(|phrase| vec![phrase.into()]);
-            (layout.dialog, [&fixed[..], &[said.comment()]].concat())
+            (layout.dialog, [result, "play again", "Game Over"].map(String::from).into())
         }
-        // News takes the place of any older notice but a refusal.
-        None if !matches!(app.notice, Notice::Refused(_)) && app.reply.is_some() => {
-            (layout.status, app.reply.iter().map(|reply| said.notice(reply)).collect())
+        // A reply takes the place of any older notice but a refusal.
+        (None, Status { notice, reply: Some(reply) }) if !matches!(notice, Notice::Refused(_)) => {
+            (layout.status, ends_of(reply, game))
         }
-        None => (layout.status, vec![said.notice(&app.notice)]),
+        (None, Status { notice, .. }) => (layout.status, ends_of(notice, game)),
     };
     let shown = words(driver, layout.with_move_list(area));
-    for wordings in messages {
-        let is_whole = wordings.iter().any(|wording| shown.contains(&squeeze(wording)));
-        assert!(is_whole, "{wordings:?} is cut in\n{}", driver.screen());
+    for phrase in phrases {
+        assert!(shown.contains(&phrase), "no {phrase:?} in\n{}", driver.screen());
     }
 }
 
@@ -144,6 +172,8 @@ proptest! {
 
 #[test]
 fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
+    // Windows that are nearly alike share most of their splits.
+    Layout::init_cache(NonZero::new(1 << 16).unwrap());
     for rules in (3..=9).filter_map(Rules::with_size) {
         for window in (0..210).flat_map(|width| (0..65).map(move |height| Size::new(width, height)))
         {

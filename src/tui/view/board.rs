@@ -1,5 +1,9 @@
 //! The board: labels, marks, and what is singled out on it.
 
+mod glyph;
+mod highlights;
+mod ruling;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
@@ -7,18 +11,16 @@ use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::glyph::{Glyph, Weight};
-use super::highlights::{Highlight, Highlights};
-use super::ruling::GridLines;
 use super::style::{MUTED, WARNING, ink};
 use crate::game::Game;
 use crate::rules::{Cell, Mark};
-use crate::text;
-use crate::tui::app::App;
-use crate::tui::grid::{Grid, LABELS, Ruling};
-use crate::tui::input_box::Preview;
+use crate::text::{self, screen};
+use crate::tui::app::{App, Preview};
+use crate::tui::layout::{Grid, LABELS, Ruling, centred};
 use crate::tui::look::Charset;
-use crate::tui::regions::centred;
+use glyph::{Glyph, Weight};
+use highlights::{Highlight, Highlights};
+use ruling::GridLines;
 
 pub struct Board<'a> {
     game: &'a Game,
@@ -116,33 +118,27 @@ impl<'a> Board<'a> {
         draw_centred(rows, area, buffer);
     }
 
-    /// The rows in which a free cell says what the coach thinks of it, as far as they fit.
+    /// What the coach thinks of a free cell, and below that how soon, as far as they fit.
     fn advice(&self, cell: Cell) -> Vec<Span<'static>> {
-        let fitting = |wordings: &[String]| {
-            let room = usize::from(self.grid.cell.width);
-            wordings.iter().find(|wording| wording.len() <= room).cloned()
-        };
         let worth = self.game.hint().and_then(|hint| hint.worth(cell));
-        let (word, marks) = worth.and_then(text::worth).unzip();
-        let mut rows = Vec::new();
-        if self.highlights.of(cell) == Some(Highlight::Recommended) {
-            let word = word.unwrap_or("try");
-            let starred = fitting(&[format!("*{word}*"), format!("*{word}"), " * ".into()]);
-            rows.extend(starred.map(|label| Span::styled(label, self.turn().reversed())));
-        } else if let Some(label) = word.and_then(|word| fitting(&[word.into()])) {
-            let style =
-                if worth.is_some_and(|worth| worth.is_loss()) { MUTED } else { self.turn() };
-            rows.push(Span::styled(label, style));
-        }
-        let when = match marks.flatten() {
-            Some(1) => fitting(&["now".into()]),
-            Some(marks) => fitting(&[format!("in {marks} moves"), format!("{marks} moves")]),
-            None => None,
+        let is_recommended = self.highlights.of(cell) == Some(Highlight::Recommended);
+        let Some(verdict) = self.fitting(text::verdict_in_cell(worth, is_recommended)) else {
+            return Vec::new();
         };
-        if !rows.is_empty() {
-            rows.extend(when.map(|when| Span::styled(when, MUTED)));
+        let style = match worth {
+            _ if is_recommended => self.turn().reversed(),
+            Some(worth) if worth.is_loss() => MUTED,
+            _ => self.turn(),
+        };
+        let mut rows = vec![Span::styled(verdict, style)];
+        if let Some(when) = self.fitting(text::how_soon(worth)) {
+            rows.push(Span::styled(when, MUTED));
         }
         rows
+    }
+
+    fn fitting(&self, wordings: Vec<String>) -> Option<String> {
+        wordings.into_iter().find(|wording| wording.len() <= self.grid.cell.width.into())
     }
 
     /// Frames the winning line or the last move, the review's two cells, and what the input box
@@ -157,8 +153,8 @@ impl<'a> Board<'a> {
         if let Some(mistake) = self.game.mistake() {
             frame(heavy, WARNING).render(self.around(mistake.played.cell), buffer);
             frame(double, ink(position.turn())).render(self.around(mistake.better), buffer);
-            self.draw_tag(" lost ", WARNING, mistake.played.cell, buffer);
-            self.draw_tag("better", self.turn(), mistake.better, buffer);
+            self.draw_tag(screen::LOST_HERE, WARNING, mistake.played.cell, buffer);
+            self.draw_tag(screen::BETTER_HERE, self.turn(), mistake.better, buffer);
         }
         if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {
             let is_taken = highlights.lit.only().is_some_and(|cell| position.mark(cell).is_some());

@@ -1,52 +1,42 @@
 //! The new-game panel.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::Frame;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::footer::Footer;
 use super::style::{MUTED, WARNING, card, ink};
-use super::{draw_buttons, draw_typed};
+use super::widgets::{draw_buttons, draw_typed};
 use crate::engine::Level;
 use crate::game::{Seat, Starter};
 use crate::rules::Mark;
 use crate::text::{self, new_game};
-use crate::tui::app::App;
-use crate::tui::panel::{Panel, Row};
-use crate::tui::panel_regions::PanelRegions;
-use crate::tui::regions::Regions;
+use crate::tui::app::{App, Panel, Row};
+use crate::tui::layout::{PanelRegions, Regions};
 
-pub struct PanelCard<'a> {
-    pub app: &'a App,
-    pub panel: &'a Panel,
-    pub regions: PanelRegions,
-}
-
-impl StatefulWidget for PanelCard<'_> {
-    /// Where the caret is.
-    type State = Position;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, caret: &mut Position) {
-        card(ink(Mark::X), new_game::TITLE).render(area, buffer);
-        for row in Row::ALL {
-            self.draw_row(row, buffer);
-        }
-        let chosen = self.regions.row(self.panel.row);
-        *caret = match self.panel.row {
-            Row::Player(seat) => self.draw_name_field(seat, chosen.name, buffer),
-            _ => chosen.value.as_position(),
-        };
-        for (note, area) in self.notes().into_iter().zip(self.regions.notes.rows()) {
-            note.render(area, buffer);
-        }
-        draw_buttons(&self.regions.buttons(), buffer);
+pub fn draw(app: &App, panel: &Panel, frame: &mut Frame) {
+    let Some(regions) = PanelRegions::new(app.window) else { return };
+    frame.render_widget(card(ink(Mark::X), new_game::TITLE), regions.card);
+    let form = Form { app, panel, regions };
+    for row in Row::ALL {
+        form.draw_row(row, frame);
     }
+    for (note, area) in form.notes().into_iter().zip(regions.notes.rows()) {
+        frame.render_widget(note, area);
+    }
+    draw_buttons(&app.buttons(), frame);
+    frame.render_widget(Footer(app), regions.footer);
 }
 
-impl PanelCard<'_> {
-    fn draw_row(&self, row: Row, buffer: &mut Buffer) {
-        let regions = self.regions.row(row);
+struct Form<'a> {
+    app: &'a App,
+    panel: &'a Panel,
+    regions: PanelRegions,
+}
+
+impl Form<'_> {
+    fn draw_row(&self, row: Row, frame: &mut Frame) {
+        let regions = row.regions(self.regions);
         let is_chosen = row == self.panel.row;
         let style = if is_chosen { ink(Mark::X).bold() } else { Style::new() };
         let pointer = match (self.regions.is_wide(), is_chosen) {
@@ -54,48 +44,56 @@ impl PanelCard<'_> {
             (true, true) => "▶ ",
             (true, false) => "  ",
         };
-        Span::styled(format!("{pointer}{}", self.label(row)), style).render(regions.label, buffer);
+        let label = format!("{pointer}{}", self.label(row));
+        frame.render_widget(Span::styled(label, style), regions.label);
 
         let room = usize::from(regions.value.width) - "<  >".len();
         let value = self.value(row, room);
         let padding = " ".repeat(room.saturating_sub(text::width(&value)));
         let [left, right] = if is_chosen { ['◂', '▸'] } else { [' ', ' '] };
-        Span::styled(format!("{left} {value}{padding} {right}"), style)
-            .render(regions.value, buffer);
+        let value = format!("{left} {value}{padding} {right}");
+        frame.render_widget(Span::styled(value, style), regions.value);
 
-        if let (Row::Player(seat), false) = (row, is_chosen) {
-            let name =
-                self.app.words().shortened(&self.panel.names[seat], regions.name.width.into());
-            name.render(regions.name, buffer);
+        match (row, is_chosen) {
+            (Row::Player(seat), true) => {
+                let name = &self.panel.names[seat];
+                if name.is_empty() {
+                    let prompt =
+                        if self.regions.is_wide() { new_game::TYPE_A_NAME } else { new_game::NAME };
+                    frame.render_widget(Span::styled(prompt, MUTED), regions.name);
+                }
+                draw_typed(name, regions.name, frame);
+            }
+            (Row::Player(seat), false) => {
+                let room = regions.name.width.into();
+                frame.render_widget(
+                    self.app.words().shortened(&self.panel.names[seat], room),
+                    regions.name,
+                );
+            }
+            (_, true) => frame.set_cursor_position(regions.value.as_position()),
+            (_, false) => {}
         }
-    }
-
-    /// Returns the place of the caret.
-    fn draw_name_field(&self, seat: Seat, area: Rect, buffer: &mut Buffer) -> Position {
-        let name = &self.panel.names[seat];
-        if name.is_empty() {
-            let prompt = if self.regions.is_wide() { "type a name" } else { "name" };
-            Span::styled(prompt, MUTED).render(area, buffer);
-        }
-        draw_typed(name, area, buffer)
     }
 
     fn label(&self, row: Row) -> String {
         match row {
             Row::Player(seat) => text::seat(seat),
-            Row::Starter if self.regions.is_wide() => "Who starts".into(),
-            Row::Starter => "Starts".into(),
-            Row::Size => "Board".into(),
-            Row::Win => "In a row".into(),
+            Row::Starter if self.regions.is_wide() => new_game::WHO_STARTS.into(),
+            Row::Starter => new_game::STARTS.into(),
+            Row::Size => new_game::BOARD.into(),
+            Row::Win => new_game::IN_A_ROW.into(),
         }
     }
 
     fn value(&self, row: Row, room: usize) -> String {
         let draft = &self.panel.draft;
         match row {
-            Row::Player(seat) => draft.players[seat].level().map_or("a person", Level::name).into(),
+            Row::Player(seat) => {
+                draft.players[seat].level().map_or(new_game::A_PERSON, Level::name).into()
+            }
             Row::Starter => match (draft.starter, &draft.players.one.name) {
-                (Starter::InTurn, _) => "each in turn".into(),
+                (Starter::InTurn, _) => new_game::IN_TURN.into(),
                 (Starter::PlayerOne, Some(name)) => self.app.words().shortened(name.as_str(), room),
                 (Starter::PlayerOne, None) => text::seat(Seat::One),
             },

@@ -9,13 +9,14 @@ use ratatui::widgets::Widget;
 use super::style::{MUTED, card, ink};
 use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
+use crate::text::screen;
 use crate::tui::app::App;
 
 pub struct Scoreboard<'a>(pub &'a App);
 
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(inner) = draw_card("Score", area, buffer) else { return };
+        let Some(inner) = draw_card(screen::SCORE, area, buffer) else { return };
         let score = self.0.game().score();
         let rows = [
             (Some(Seat::One), score.wins.one),
@@ -27,7 +28,7 @@ impl Widget for Scoreboard<'_> {
             let room = usize::from(row.width) - points.len();
             match seat {
                 Some(seat) => self.player(self.0.game().mark_of(seat), room).render(row, buffer),
-                None => "      Draws".render(row, buffer),
+                None => format!("      {}", screen::DRAWS).render(row, buffer),
             }
             points.bold().into_right_aligned_line().render(row, buffer);
         }
@@ -62,7 +63,7 @@ pub struct MoveList<'a>(pub &'a Game);
 impl Widget for MoveList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const PAIR_WIDTH: u16 = "41. X 1,1 O 1,2".len() as u16;
-        let Some(inner) = draw_card("Moves", area, buffer) else { return };
+        let Some(inner) = draw_card(screen::MOVES, area, buffer) else { return };
         let columns = (inner.width + 1) / (PAIR_WIDTH + 1);
         let slots = (0..columns).flat_map(|column| {
             let x = inner.x + column * ((inner.width + 1) / columns);

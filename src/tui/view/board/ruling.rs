@@ -6,8 +6,8 @@ use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::style::MUTED;
-use crate::tui::grid::{Grid, Ruling};
+use crate::tui::layout::{Grid, Ruling};
+use crate::tui::view::style::MUTED;
 
 /// Saves ratatui from measuring hundreds of line characters in every frame.
 const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);

@@ -2,8 +2,8 @@
 
 use crate::engine::{Hint, Others};
 use crate::rules::{Cell, Cells};
-use crate::tui::app::App;
-use crate::tui::input_box::Preview;
+use crate::session::Phase;
+use crate::tui::app::{App, Preview};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
@@ -31,7 +31,7 @@ pub struct Highlights {
 impl Highlights {
     pub fn new(app: &App) -> Self {
         let (game, input) = (app.game(), &app.input);
-        let is_our_turn = app.is_our_move();
+        let is_our_turn = app.session.phase() == Phase::OurMove;
         let preview = if is_our_turn { input.preview(game) } else { Preview::Nothing };
         let is_lit = |&cell: &Cell| {
             let [first, _] = game.setup().order.numbers(cell);

@@ -5,10 +5,10 @@ use std::io;
 use crossterm::event::EnableMouseCapture;
 use crossterm::execute;
 
-use super::{Sender, Stop};
 use crate::output;
+use crate::tui::event::{Sender, Stop};
 
-pub fn watch(_: &Sender) -> io::Result<()> {
+pub fn watch_signals(_: &Sender) -> io::Result<()> {
     Ok(())
 }
 

@@ -1,46 +1,43 @@
-//! From crossterm's events to messages, with the quirks of terminals ironed out.
+//! From crossterm's events to ours, with the quirks of terminals ironed out.
 
 use std::io;
-use std::time::Instant;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{
     self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
 
-use super::app::Event;
-use super::keys::{Arrow, Key};
 use super::sequence::{SILENCE, Sequence};
-use super::{Effect, Message, Sender, terminal};
+use crate::tui::event::{Arrow, Effect, Event, Key, Sender};
+
+static MOUSE_WAS_USED: AtomicBool = AtomicBool::new(false);
+
+/// Whether the mouse has sent a report since the last call.
+pub fn take_mouse_was_used() -> bool {
+    MOUSE_WAS_USED.swap(false, Ordering::Relaxed)
+}
 
 /// Sends on what is typed and clicked, until reading fails.
-pub fn forward(sender: Sender) {
+pub fn forward_input(sender: Sender) {
     let mut decoder = Decoder::default();
     loop {
-        if let Err(error) = forward_next(&mut decoder, &sender) {
-            let _ = sender.send(Message::Failure(error));
-            return;
+        match next_events(&mut decoder) {
+            Ok(events) => events.into_iter().for_each(|event| sender.send(event)),
+            Err(error) => return sender.fail(error),
         }
     }
 }
 
-fn forward_next(decoder: &mut Decoder, sender: &Sender) -> io::Result<()> {
-    let events = if decoder.is_mid_sequence() && !event::poll(SILENCE)? {
-        decoder.after_silence()
-    } else {
-        let raw = event::read()?;
-        match raw {
-            Raw::Mouse(_) => terminal::note_mouse_report(),
-            // Elsewhere SIGWINCH has brought this already.
-            Raw::Resize(..) if cfg!(not(unix)) => _ = sender.send(Message::Effect(Effect::Repaint)),
-            _ => {}
-        }
-        decoder.decode(raw)
-    };
-    for event in events {
-        let _ = sender.send(Message::Event(event, Instant::now()));
+fn next_events(decoder: &mut Decoder) -> io::Result<Vec<Event>> {
+    if decoder.is_mid_sequence() && !event::poll(SILENCE)? {
+        return Ok(decoder.after_silence());
     }
-    Ok(())
+    let raw = event::read()?;
+    if let Raw::Mouse(_) = raw {
+        MOUSE_WAS_USED.store(true, Ordering::Relaxed);
+    }
+    Ok(decoder.decode(raw))
 }
 
 #[derive(Default)]
@@ -77,6 +74,8 @@ impl Decoder {
                 MouseEventKind::ScrollDown => vec![Event::Wheel(1)],
                 _ => Vec::new(),
             },
+            // Elsewhere SIGWINCH has brought this already.
+            Raw::Resize(..) if cfg!(not(unix)) => vec![Event::Signal(Effect::Repaint)],
             Raw::Paste(text) => vec![Event::Paste(text)],
             _ => Vec::new(),
         }

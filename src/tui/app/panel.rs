@@ -1,9 +1,11 @@
 //! The new-game panel: a draft of the next game, and what each edit does to it.
 
-use super::input_box::{without_last_character, without_last_word};
-use super::keys::{Arrow, Edit};
+use super::editing::Edit;
 use crate::game::{Controller, Name, NameFault, PerSeat, Seat, Setup, Starter};
 use crate::rules::Rules;
+use crate::text::new_game;
+use crate::tui::event::Arrow;
+use crate::tui::layout::{PanelRegions, RowRegions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -16,6 +18,12 @@ pub enum Row {
 impl Row {
     pub const ALL: [Self; 5] =
         [Self::Player(Seat::One), Self::Player(Seat::Two), Self::Starter, Self::Size, Self::Win];
+
+    pub fn regions(self, panel: PanelRegions) -> RowRegions {
+        let above = Self::ALL.into_iter().take_while(|&other| other != self).count();
+        let widest = if self == Self::Starter { new_game::IN_TURN } else { new_game::A_PERSON };
+        panel.row(above as u16, widest.len() as u16)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,14 +59,7 @@ impl Panel {
 
     pub fn edit(&mut self, edit: &Edit) {
         let Row::Player(seat) = self.row else { return };
-        let old = self.names[seat].as_str();
-        let new = match edit {
-            Edit::Insert(text) => format!("{old}{}", text.replace(char::is_control, "")),
-            Edit::Erase => without_last_character(old).to_owned(),
-            Edit::EraseWord => without_last_word(old).to_owned(),
-            Edit::Clear => String::new(),
-        };
-        self.fault = self.rename(seat, new).err();
+        self.fault = self.rename(seat, edit.apply(&self.names[seat])).err();
     }
 
     fn rename(&mut self, seat: Seat, typed: String) -> Result<(), NameFault> {

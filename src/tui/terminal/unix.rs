@@ -20,9 +20,9 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::raise;
 
-use super::{Effect, Message, Sender, Stop, spawn};
 use crate::exit::Exit;
 use crate::output;
+use crate::tui::event::{Effect, Event, Sender, Stop};
 
 /// How long keys typed before a Ctrl-C get to reach the loop, since the signal overtakes them.
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(20);
@@ -35,14 +35,14 @@ static CONTINUED: AtomicBool = AtomicBool::new(false);
 
 type FatalSignals = SignalDelivery<UnixStream, SignalOnly>;
 
-pub fn watch(sender: &Sender) -> io::Result<()> {
+pub fn watch_signals(sender: &Sender) -> io::Result<()> {
     let (read, write) = UnixStream::pair()?;
     let fatal =
         FatalSignals::with_pipe(read, write, SignalOnly, [SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     // crossterm watches SIGWINCH too, but not before its first read nor during a half-read key.
     let others = Signals::new([SIGTSTP, SIGCONT, SIGWINCH])?;
-    spawn(sender, move |sender| forward(others, &sender))?;
-    spawn(sender, move |sender| die_of(await_fatal_signal(fatal), &sender))
+    sender.spawn(move |sender| forward(others, &sender))?;
+    sender.spawn(move |sender| die_of(await_fatal_signal(fatal), &sender))
 }
 
 fn forward(mut signals: Signals, sender: &Sender) {
@@ -55,7 +55,7 @@ fn forward(mut signals: Signals, sender: &Sender) {
             }
             _ => Effect::Repaint,
         };
-        let _ = sender.send(Message::Effect(effect));
+        sender.send(Event::Signal(effect));
     }
 }
 
@@ -85,9 +85,9 @@ fn await_fatal_signal(mut signals: FatalSignals) -> i32 {
 fn die_of(signal: i32, sender: &Sender) {
     let exit = Exit::Signal(signal);
     if !is_in_background() {
-        let _ = spawn(sender, move |sender| {
+        let _ = sender.spawn(move |sender| {
             thread::sleep(KEYS_IN_FLIGHT);
-            let _ = sender.send(Message::Effect(Effect::Exit(exit)));
+            sender.send(Event::Signal(Effect::Exit(exit)));
         });
         thread::sleep(LAST_WORDS);
         // The loop is stuck in a write, so only the modes that need none can be put back.

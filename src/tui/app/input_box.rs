@@ -1,11 +1,12 @@
 //! The coordinate input box: its text, and the place on the board that the text points at.
 
-use unicode_segmentation::UnicodeSegmentation;
+use std::mem;
 
-use super::keys::{Arrow, Edit};
+use super::editing::Edit;
 use crate::command::{self, Refusal};
 use crate::game::Game;
 use crate::rules::Cell;
+use crate::tui::event::Arrow;
 
 const CAPACITY: usize = 64;
 
@@ -49,32 +50,16 @@ impl InputBox {
         *self = Self::default();
     }
 
+    pub fn take(&mut self) -> String {
+        mem::take(self).text
+    }
+
+    /// Keeps as much as fits.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
-        match edit {
-            Edit::Insert(text) => self.insert(text)?,
-            Edit::Erase => self.shorten(without_last_character),
-            Edit::EraseWord => self.shorten(without_last_word),
-            Edit::Clear => self.clear(),
-        }
-        Ok(())
-    }
-
-    /// Adds as much of `typed` as fits, less its control characters.
-    fn insert(&mut self, typed: &str) -> Result<(), Refusal> {
-        if self.is_fresh() {
-            self.clear();
-        }
-        for character in typed.chars().filter(|character| !character.is_control()) {
-            if self.text.chars().count() == CAPACITY {
-                return Err(Refusal::BoxFull { characters: CAPACITY });
-            }
-            self.text.push(character);
-        }
-        Ok(())
-    }
-
-    fn shorten(&mut self, rest_of: fn(&str) -> &str) {
-        *self = Self { text: rest_of(&self.text).to_owned(), source: Source::Typed };
+        let starts_afresh = self.is_from_arrows() && matches!(edit, Edit::Insert(_));
+        let edited = edit.apply(if starts_afresh { "" } else { &self.text });
+        *self = Self { text: edited.chars().take(CAPACITY).collect(), source: Source::Typed };
+        if self.text == edited { Ok(()) } else { Err(Refusal::BoxFull { characters: CAPACITY }) }
     }
 
     /// Moves from the cell in the box. With none there, starts at the last move or the centre.
@@ -106,15 +91,4 @@ impl InputBox {
             },
         }
     }
-}
-
-/// Drops what looks like one character, with any accents and joiners in it.
-pub fn without_last_character(text: &str) -> &str {
-    let start = text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start);
-    &text[..start]
-}
-
-/// Drops what Ctrl-W does in a shell: back to the space before the last word.
-pub fn without_last_word(text: &str) -> &str {
-    text.trim_end().trim_end_matches(|character: char| !character.is_whitespace())
 }

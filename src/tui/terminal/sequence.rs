@@ -6,8 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::app::Event;
-use super::keys::{Arrow, Key};
+use crate::tui::event::{Arrow, Event, Key};
 
 /// Longer than the gaps within a sequence, and too short to be felt after a real Esc.
 pub const SILENCE: Duration = Duration::from_millis(70);

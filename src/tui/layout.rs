@@ -1,17 +1,27 @@
-//! Where things are: one answer for drawing and for clicks. It is worked out when the window or
-//! the board changes size, and not for each key.
+//! Where things are, from a size and plain values: one answer for drawing and for clicks.
+
+mod buttons;
+mod dialog;
+mod grid;
+mod help;
+mod panel;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
 
-use super::grid::{Grid, LABELS, Ruling};
+pub use buttons::buttons;
+pub use dialog::DialogRegions;
+pub use grid::{Grid, LABELS, Ruling};
+pub use help::HelpRegions;
+pub use panel::{PanelRegions, RowRegions};
+
 use crate::rules::Rules;
 
-pub const LEAST_WIDTH: u16 = 30;
+const LEAST_WIDTH: u16 = 30;
 /// What a card's border and padding take.
 pub const CARD_FRAME: Size = Size::new(4, 2);
 /// The dialog's rows where it has room for blank ones.
-pub const ROOMY_DIALOG: u16 = 9;
+const ROOMY_DIALOG: u16 = 9;
 
 /// The least room for the status and the input box, or for the dialog. Every message fits it.
 const CONSOLE: Size = Size::new(LEAST_WIDTH, 6);

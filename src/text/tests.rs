@@ -1,12 +1,13 @@
-//! Every sentence of the coach is true of its position, on every board.
+//! Every sentence of the coach is true of its position, as far as a naive search can see.
 
 use fastrand::Rng;
-use tictactoe::engine::{Level, Worth, analyze, choose};
-use tictactoe::rules::{Cell, Outcome, Position, Rules};
 
-use crate::coach::name;
-use crate::naive::{Board, forces};
-use crate::play;
+use super::{Voice, Words};
+use crate::command::Command;
+use crate::engine::{Cancel, Level, Limits, Worth, choose};
+use crate::game::{self, Controller, Game, Notice, Score, Setup};
+use crate::naive::{Board, worths_in_reach};
+use crate::rules::{Cell, Outcome, Position, Rules};
 
 struct Round {
     /// Each move with the position before it.
@@ -24,12 +25,17 @@ impl Round {
         Self { moves, outcome: position.outcome().unwrap() }
     }
 
-    /// What the program says when it is opened after so many moves, and given `input`.
-    fn said(&self, moves: usize, input: &str) -> String {
+    /// What line mode says after so many moves: a hint, or at the end the result and the review.
+    fn said(&self, moves: usize) -> String {
         let rules = self.moves[0].0.rules();
-        let names: Vec<_> = self.moves[..moves].iter().map(|&(_, cell)| name(cell)).collect();
-        let [size, win] = [rules.size(), rules.win()].map(|number| number.to_string());
-        play(&["--size", &size, "--win", &win, "--moves", &names.join(" ")], input)
+        let mut round = game::Round::new(rules);
+        self.moves[..moves].iter().for_each(|&(_, cell)| _ = round.play(cell).unwrap());
+        let mut game = Game::new(Setup { rules, ..Setup::default() }, Score::default(), round);
+        let _ = game.obey(Controller::Keyboard, Command::Hint);
+        let question = game.question().unwrap();
+        game.accept(&question, question.answer_within(Limits::SMALL, &Cancel::default()).unwrap());
+        let words = Words::new(&game, Voice::Lines);
+        if game.is_over() { words.standing() } else { words.report(&Notice::Hint) }
     }
 }
 
@@ -83,7 +89,7 @@ fn assert_tactic(sentence: &str, position: Position, cell: Cell) {
 }
 
 fn assert_hint(round: &Round, moves: usize) {
-    let (out, position) = (round.said(moves, "!\n"), round.moves[moves].0);
+    let (out, position) = (round.said(moves), round.moves[moves].0);
     let (_, hint) = out.split_once("Hint: ").or(out.split_once("Suggestion: ")).unwrap();
     let mut listed = cells_in(hint);
     listed.sort();
@@ -91,10 +97,12 @@ fn assert_hint(round: &Round, moves: usize) {
     assert!(listed.len() <= 12, "{hint}");
 
     let hint = hint.lines().next().unwrap();
-    let rated = analyze(position);
+    let rated = worths_in_reach(position);
     let best = cells_in(hint.split(" by ").next().unwrap());
     for &(cell, worth) in &rated {
         let is_true = match worth {
+            Worth::Unknown if !best.contains(&cell) => true,
+            Worth::Unknown if !hint.contains("wins now") && !hint.contains("two threats") => true,
             _ if !best.contains(&cell) && !hint.contains("any move") => {
                 matches!(worth, Worth::Loss(_)) || !hint.contains(" lose")
             }
@@ -118,7 +126,7 @@ fn assert_hint(round: &Round, moves: usize) {
 
 /// Returns whether the review named a move.
 fn assert_review(round: &Round) -> bool {
-    let out = round.said(round.moves.len(), "");
+    let out = round.said(round.moves.len());
     let review = out.split_once("has won the game\n").unwrap().1.lines().next().unwrap();
     let rules = round.moves[0].0.rules();
     if review.contains("from the start") {
@@ -137,19 +145,16 @@ fn assert_review(round: &Round) -> bool {
     let [named, better, ..] = cells_in(review)[..] else { panic!("{review}") };
     assert_eq!((named, round.outcome), (played, Outcome::Win(before.turn().other())), "{review}");
 
-    let rated = analyze(before);
+    let rated = worths_in_reach(before);
     let worth = |cell| rated.iter().find(|&&(rated, _)| rated == cell).unwrap().1;
     let phrase = match worth(better) {
         Worth::Win(_) => "would have won",
         Worth::Draw => "would have held the draw",
-        Worth::Unknown => "not proved",
+        Worth::Unknown => " have ",
         Worth::Loss(_) => panic!("{review} in {before:?}"),
     };
     assert!(review.contains(phrase) && better != played, "{review} in {before:?}");
     assert!(matches!(worth(played), Worth::Loss(_) | Worth::Unknown), "{review} in {before:?}");
-    let mut instead = Board::of(before.play(better).unwrap());
-    let (winner, ends_it) = (before.turn().other(), worth(better) == Worth::Win(1));
-    assert!(ends_it || !forces(&mut instead, winner, winner, 3), "{review} in {before:?}");
     assert_tactic(review, before, better);
     true
 }

@@ -1,0 +1,102 @@
+//! What each key does on each screen.
+
+use std::time::{Duration, Instant};
+
+use super::editing::Edit;
+use super::{App, Overlay, Row, Screen};
+use crate::command::Command;
+use crate::exit::Exit;
+use crate::session::Phase;
+use crate::tui::event::{Arrow, Effect, Key, Stop};
+
+/// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
+/// How many lines Page Up and Page Down scroll.
+const PAGE: i16 = 6;
+
+impl App {
+    pub(super) fn press(&mut self, key: Key, at: Instant) -> Option<Effect> {
+        match key {
+            Key::Ctrl('c') => return Some(Effect::Exit(Exit::INTERRUPT)),
+            Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
+            Key::Ctrl('l') => return Some(Effect::Repaint),
+            _ => {}
+        }
+        match (self.screen(), self.screen_at_any_size()) {
+            // Text in a box that cannot be seen must not stand between a player and the exit.
+            (Screen::TooSmall | Screen::Lobby | Screen::Help { .. }, _) if is_quit(key) => {
+                self.obey(Command::Quit);
+            }
+            (Screen::Lobby, _) => {}
+            (_, Screen::Help { .. }) => self.press_in_help(key),
+            (_, Screen::Panel(_)) => self.press_in_panel(key, at),
+            (_, Screen::Dialog) => self.press_in_dialog(key, at),
+            _ => self.press_in_round(key),
+        }
+        None
+    }
+
+    fn press_in_round(&mut self, key: Key) {
+        if let Key::Char(symbol) = key
+            && let Some(command) = Command::from_symbol(symbol)
+            && self.input.is_fresh()
+        {
+            return self.obey(command);
+        }
+        match key {
+            Key::Char(' ') if self.input.is_from_arrows() => self.submit(),
+            Key::Enter => self.submit(),
+            Key::Esc => self.input.clear(),
+            Key::Tab => self.open_panel(),
+            Key::Arrow(arrow) => self.input.steer(arrow, &self.session.game),
+            _ => Edit::of(key).iter().for_each(|edit| self.edit(edit)),
+        }
+    }
+
+    fn press_in_dialog(&mut self, key: Key, at: Instant) {
+        let is_double_tap = self.dialog_opened.is_some_and(|opened| at - opened <= DOUBLE_TAP);
+        match key {
+            // Once we have said yes, no stray key takes that back.
+            _ if self.session.phase() == Phase::Waiting && !is_quit(key) => {}
+            Key::Char(typed) => self.obey(Command::from_reply_key(typed)),
+            Key::Enter if is_double_tap => {}
+            Key::Enter | Key::Esc => self.obey(Command::Quit),
+            Key::Tab => self.open_panel(),
+            _ => {}
+        }
+    }
+
+    fn press_in_help(&mut self, key: Key) {
+        match key {
+            Key::Arrow(Arrow::Up) => self.scroll(-1),
+            Key::Arrow(Arrow::Down) => self.scroll(1),
+            Key::PageUp => self.scroll(-PAGE),
+            Key::PageDown => self.scroll(PAGE),
+            Key::Tab => self.open_panel(),
+            // Someone who has read enough and starts on a move keeps its first number.
+            Key::Char(typed) if typed.is_numeric() && !self.game().is_over() => {
+                self.overlay = None;
+                self.edit(&Edit::Insert(typed.into()));
+            }
+            Key::Char(_) | Key::Enter | Key::Esc => self.overlay = None,
+            _ => {}
+        }
+    }
+
+    fn press_in_panel(&mut self, key: Key, at: Instant) {
+        let Some(Overlay::Panel(panel)) = &mut self.overlay else { return };
+        match (key, panel.row) {
+            (Key::Enter, _) => self.start_draft(at),
+            (Key::Esc, _) => self.overlay = None,
+            (Key::Arrow(arrow), _) => panel.steer(arrow),
+            (Key::Tab, _) => panel.steer(Arrow::Down),
+            (_, Row::Player(_)) => Edit::of(key).iter().for_each(|edit| panel.edit(edit)),
+            _ if is_quit(key) => self.obey(Command::Quit),
+            _ => {}
+        }
+    }
+}
+
+fn is_quit(key: Key) -> bool {
+    matches!(key, Key::Char(symbol) if Command::from_symbol(symbol) == Some(Command::Quit))
+}

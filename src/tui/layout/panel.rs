@@ -1,0 +1,62 @@
+//! Where the parts of the new-game panel are.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::{LEAST_WIDTH, centred};
+
+const ROWS: u16 = 5;
+/// The border, the five rows and one note.
+const LEAST: Size = Size::new(LEAST_WIDTH, 8);
+const ROOMY: Size = Size::new(52, 15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PanelRegions {
+    pub card: Rect,
+    pub notes: Rect,
+    pub footer: Rect,
+    rows: Rect,
+    label_width: u16,
+}
+
+pub struct RowRegions {
+    pub whole: Rect,
+    pub label: Rect,
+    /// With its two arrows.
+    pub value: Rect,
+    pub name: Rect,
+}
+
+impl PanelRegions {
+    pub fn new(window: Size) -> Option<Self> {
+        if window.width < LEAST.width || window.height < LEAST.height {
+            return None;
+        }
+        let card = centred(window.into(), ROOMY);
+        let is_wide = card.width == ROOMY.width;
+        let air = u16::from(card.height == ROOMY.height);
+        let inner = card.inner(Margin::new(if is_wide { 2 } else { 1 }, 1 + air));
+        let rows = Rect { height: ROWS, ..inner };
+        let notes = Rect { y: rows.bottom() + air, ..inner }.intersection(inner);
+        let footer = Rect::new(0, card.bottom(), window.width, 1).intersection(window.into());
+        Some(Self { card, notes, footer, rows, label_width: if is_wide { 15 } else { 9 } })
+    }
+
+    /// Whether there is room for a pointer and for whole labels.
+    pub fn is_wide(self) -> bool {
+        self.card.width == ROOMY.width
+    }
+
+    /// The row at `index`, for a value of up to `value_width` columns between its two arrows.
+    pub fn row(self, index: u16, value_width: u16) -> RowRegions {
+        let whole = Rect { y: self.rows.y + index, height: 1, ..self.rows };
+        let label = Rect { width: self.label_width, ..whole };
+        let value = Rect { x: label.right(), width: value_width + "<  >".len() as u16, ..whole };
+        let gap = if self.is_wide() { 3 } else { 1 };
+        let name = Rect { x: value.right() + gap, ..whole }.intersection(whole);
+        RowRegions { whole, label, value, name }
+    }
+
+    pub fn buttons(self) -> Rect {
+        Rect { y: self.card.bottom() - 1, height: 1, ..self.card }
+    }
+}

@@ -1,0 +1,33 @@
+//! What several parts draw alike.
+
+use ratatui::Frame;
+use ratatui::buffer::CellWidth;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::tui::app::Button;
+
+/// Draws as much of the end of `text` as leaves room for the cursor, and puts the cursor there.
+pub fn draw_typed(text: &str, area: Rect, frame: &mut Frame) -> Position {
+    let mut tails = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
+    let tail = tails.find(|tail| tail.cell_width() < area.width).unwrap_or_default();
+    let bold = Style::new().bold();
+    let end = frame.buffer_mut().set_stringn(area.x, area.y, tail, area.width.into(), bold);
+    frame.set_cursor_position(end);
+    end.into()
+}
+
+/// All alike, since none is a default.
+pub fn draw_buttons(buttons: &[Button], frame: &mut Frame) {
+    for Button { label, area, .. } in buttons {
+        let padded = format!("{label:^0$}", area.width.into());
+        frame.render_widget(Span::styled(padded, Style::reset().reversed()), *area);
+    }
+}
+
+/// A note on the right of a card's border.
+pub fn aside(text: &str) -> Line<'static> {
+    Span::styled(format!(" {text} "), Style::reset()).into_right_aligned_line()
+}
