@@ -24,30 +24,26 @@
 //! | Module | Its job |
 //! | --- | --- |
 //! | [`rules`] | marks, cells, positions of any size, outcomes |
-//! | [`engine`] | what each move is worth, the computer's levels, hints and reviews |
-//! | `command` | a typed line to a request or a refusal; coordinate notation |
+//! | [`engine`] | what each move is worth: `search` estimates, `prover` proves, `coach` explains |
+//! | `command` | a typed line to a command or a refusal; coordinate notation |
 //! | `game` | players, rounds, the score, who may do what, and the question for the engine |
 //! | `net` | the protocol's lines as messages; beside that, the sockets and their threads |
-//! | `session` | a game as this keyboard takes part in it: local, host or guest; no I/O |
+//! | `session` | a game as this keyboard takes part in it, and its one `Phase`; no I/O |
 //! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
 //! | `text` | every sentence shown to a player, for the screen, for lines or for the ear |
 //! | `exit`, `output` | how the process ends; standard output that waits |
 //! | `plain` | line mode |
-//! | `tui` | the full screen, and the only user of ratatui and crossterm |
+//! | `tui::event` | keys, events and effects, and the one channel that every source sends to |
+//! | `tui::layout` | where things are, from a size and plain values |
+//! | `tui::app` | the pure reducer: an event in, new state and perhaps an effect out |
+//! | `tui::view` | the state to a frame: `board`, `input_box`, `status_line`, `replay_dialog` |
+//! | `tui::terminal` | taking the terminal and giving it back; reading keys; signals |
+//! | `tui` | the loop, and the `worker` that searches; only `tui` names ratatui or crossterm |
 //! | `cli` | arguments, the choice of front end, exit statuses |
 //!
-//! In `tui`, four sources send to one channel: `input`, the signals of `unix`, the search's
-//! `worker` and the network. The loop blocks on it, hands what is queued to the pure reducer in
-//! `app`, and has `view` draw once if the state has changed. `keys` and `clicks` say what input
-//! means on each screen. `regions`, `grid` and `dialog` say where things are, for drawing and for
-//! clicks alike. `look` steps a frame down to what the terminal can show, and `terminal` takes the
-//! terminal and gives it back.
-//!
-//! In `engine`, `survey` rates the moves of a position within its `limits`. It spends them first on
-//! the alpha-beta `search`, which estimates, and then through `proofs` on the `prover`, which
-//! follows forcing play much further. Both see a position as a `node` of open `lines`, and remember
-//! it in a `table`. `opponent`, `hint` and `review` draw their conclusions from the ratings, and
-//! `tactic` says what a move does.
+//! To follow a key: `terminal` sends it to the loop as an `Event`. `app` edits the input box with
+//! it, or gives the session a `Command`. The session answers with a `Notice`, which `text` puts in
+//! words and `view` draws. Line mode joins that path at the command.
 
 mod cli;
 mod command;
@@ -60,19 +56,13 @@ mod plain;
 pub mod rules;
 mod script;
 mod session;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tui;
 
 pub use cli::run;
 
-// What the unit tests share with those in `tests`, where it goes by the crate's name.
+// What the unit tests share with those in `tests` knows the crate by its name.
 #[cfg(test)]
 extern crate self as tictactoe;
-#[cfg(test)]
-#[path = "../tests/support/naive.rs"]
-#[allow(dead_code, reason = "the other tests use the rest")]
-mod naive;
-#[cfg(test)]
-#[path = "../tests/support/wire.rs"]
-#[allow(dead_code, reason = "the other tests use the rest")]
-mod wire;

@@ -82,20 +82,13 @@ impl Level {
 }
 
 fn ranked_with_random_ties(root: &Node, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {
-    let mut tickets = Vec::new();
-    for (cell, weight) in root.ranked(root.free) {
-        tickets.push((Reverse(weight), rng.u32(..), cell));
-    }
+    let ticket = |(cell, weight)| (Reverse(weight), rng.u32(..), cell);
+    let mut tickets: Vec<_> = root.ranked(root.free).map(ticket).collect();
     tickets.sort_unstable();
     tickets.into_iter().map(|(_, _, cell)| cell)
 }
 
 /// One of `cells` at random. Not `Rng::choice`, which varies with the machine's word size.
 fn pick(cells: impl Iterator<Item = Cell>, rng: &mut Rng) -> Option<Cell> {
-    let mut tickets = Vec::new();
-    for cell in cells {
-        tickets.push((rng.u32(..), cell));
-    }
-    let &(_, cell) = tickets.iter().min_by_key(|&&(ticket, _)| ticket)?;
-    Some(cell)
+    cells.min_by_key(|_| rng.u32(..))
 }

@@ -1,6 +1,6 @@
 //! What stays the same over all rounds.
 
-use super::{Controller, PerSeat, Player, Seat};
+use super::{PerSeat, Player, Seat};
 use crate::command::Order;
 use crate::rules::Rules;
 
@@ -14,11 +14,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The first seat that `controller` moves for.
-    pub fn seat_with(&self, controller: Controller) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.players[seat].controller == controller)
-    }
-
     pub fn has_people(&self) -> bool {
         Seat::BOTH.into_iter().any(|seat| self.players[seat].level().is_none())
     }

@@ -59,15 +59,10 @@ fn join(address: &Address, lines: &str, time: Duration) -> Joined {
 
 /// On a thread of its own, since the system's look-up has no time limit.
 fn resolve(address: &Address, time: Duration) -> Option<Vec<SocketAddr>> {
-    let (done, is_done) = mpsc::channel();
+    let (sender, resolved) = mpsc::channel();
     let address = address.clone();
-    let look_up = thread::Builder::new().spawn(move || {
-        let resolved = address.resolve();
-        let _ = done.send(());
-        resolved
-    });
-    is_done.recv_timeout(time).ok()?;
-    look_up.ok()?.join().ok()?.ok()
+    thread::Builder::new().spawn(move || sender.send(address.resolve())).ok()?;
+    resolved.recv_timeout(time).ok()?.ok()
 }
 
 /// Each address gets its share of the time, so that a silent one does not take it all.

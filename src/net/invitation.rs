@@ -77,13 +77,10 @@ pub(super) fn reachable(mut interfaces: Vec<(String, IpAddr)>, everywhere: IpAdd
     const VIRTUAL: [&str; 9] =
         ["docker", "br-", "veth", "virbr", "vmnet", "vEthernet", "tun", "utun", "wg"];
     interfaces.retain(|(_, ip)| !ip.is_loopback() && (ip.is_ipv4() || everywhere.is_ipv6()));
-    let unlikeliness = |(name, ip): &(String, IpAddr)| {
+    interfaces.sort_by_key(|(name, ip)| {
         let is_virtual = VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
         let is_home_network = matches!(ip, IpAddr::V4(ip) if ip.is_private());
         (is_virtual, !is_home_network, ip.is_ipv6())
-    };
-    if let Some(likeliest) = (0..interfaces.len()).min_by_key(|&at| unlikeliness(&interfaces[at])) {
-        interfaces.swap(0, likeliest);
-    }
+    });
     interfaces.into_iter().map(|(_, ip)| ip).collect()
 }

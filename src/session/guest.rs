@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::command::{Command, Refusal};
-use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Seat, Setup};
+use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Setup};
 use crate::net::protocol::{Match, Message, SEAT_TAKEN};
 use crate::net::{Address, Failure};
 use crate::rules::{Mark, Move};
@@ -197,7 +197,7 @@ fn is_play_out(moves: &[Move], ours: Mark) -> bool {
 }
 
 fn our_mark(game: &Game) -> Mark {
-    game.mark_of(game.setup().seat_with(Controller::Keyboard).unwrap_or(Seat::Two))
+    game.remote_mark().map_or(Mark::O, Mark::other)
 }
 
 /// A game in which we have `mark`. A host that sends no `match` line may hand out marks in any

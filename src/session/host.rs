@@ -3,9 +3,10 @@
 use std::mem;
 
 use crate::command::{Command, Refusal};
-use crate::game::{Controller, Game, Name, Notice, PerSeat, Seat};
+use crate::game::{Controller, Game, Name, Notice, PerSeat};
 use crate::net::Invitation;
 use crate::net::protocol::{Attempt, Match, Message};
+use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
@@ -34,7 +35,7 @@ impl Host {
 
     pub fn seat(&mut self, game: &mut Game, name: Option<Name>, attempt: Option<Attempt>) {
         self.latest_attempt = attempt.or(self.latest_attempt);
-        let guest = guest_seat(game);
+        let guest = game.seat_of(guest_mark(game));
         game.reseat(guest, name);
         let setup = game.setup();
         let details = Match {
@@ -78,12 +79,12 @@ impl Host {
     }
 }
 
-fn guest_seat(game: &Game) -> Seat {
-    game.setup().seat_with(Controller::Remote).unwrap_or(Seat::Two)
+fn guest_mark(game: &Game) -> Mark {
+    game.remote_mark().unwrap_or(Mark::O)
 }
 
 fn game_line(game: &Game) -> Message {
-    Message::Game(game.mark_of(guest_seat(game)), game.round().clone())
+    Message::Game(guest_mark(game), game.round().clone())
 }
 
 /// Bots may match on these, so they do not come from `text`.

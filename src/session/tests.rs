@@ -11,7 +11,7 @@ use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat, Round, Score, Setup, Starter};
 use crate::net::protocol::Message;
 use crate::net::{Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
-use crate::rules::{Cell, Rules};
+use crate::rules::{Cell, Mark, Rules};
 
 fn game(rules: Rules, starter: Starter, one: Controller, two: Controller) -> Game {
     let players = PerSeat { one: one.into(), two: two.into() };
@@ -318,7 +318,7 @@ fn with_a_host_that_sends_only_game_lines_the_score_still_follows_the_guest() {
     greet(&mut guest, "game 3 3 X 1,3 1,1 2,2 2,3 3,1", None);
     guest.obey(Command::NextRound).unwrap();
     hear_line(&mut guest, "game 3 3 O 2,2");
-    let seat = guest.game.setup().seat_with(Controller::Keyboard).unwrap();
+    let seat = guest.game.seat_of(Mark::O);
     assert_eq!((guest.game.score().wins[seat], guest.game.score().rounds()), (1, 1));
     assert_eq!(guest.phase(), Phase::OurMove);
 }

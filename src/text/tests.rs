@@ -6,8 +6,8 @@ use super::{Voice, Words};
 use crate::command::Command;
 use crate::engine::{Cancel, Level, Limits, Worth, choose};
 use crate::game::{self, Controller, Game, Notice, Score, Setup};
-use crate::naive::{Board, worths_in_reach};
 use crate::rules::{Cell, Outcome, Position, Rules};
+use crate::tests::naive::{Board, worths_in_reach};
 
 struct Round {
     /// Each move with the position before it.

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::{Controller, Driver, Event, between, game};
 use crate::net::{Code, Heard, Invitation, Link, Route, Timing, protocol};
 use crate::session::Session;
+use crate::tests::wire::{Relay, Wire};
 use crate::text::network;
-use crate::wire::{Relay, Wire};
 
 const QUICK: Timing = Timing {
     ping_every: Duration::from_millis(40),
