@@ -11,7 +11,7 @@ use anyhow::{Context, anyhow, bail};
 
 use crate::exit::Exit;
 use crate::game::{Game, Seat};
-use crate::net::{self, Address, Code, Invitation, Route, protocol};
+use crate::net::{self, Address, Code, Invitation, Route};
 use crate::script::DisplayFlags;
 use crate::session::Session;
 use crate::text::{Voice, Words, network, usage};
@@ -49,7 +49,7 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
             host(flags::game(&given, Some(flags::guest_seat(&given)?))?, listen, display)
         }
         Some(Task::Join { address, code }) => {
-            join(flags::game(&given, Some(Seat::One))?, address, &code, display)
+            join(flags::game(&given, Some(Seat::One))?, address, code, display)
         }
     }
 }
@@ -62,11 +62,10 @@ fn host(game: Game, listen: Option<Address>, display: DisplayFlags) -> anyhow::R
     play(Session::host(game, invitation), Some(Route::Listen(listener, code)), display)
 }
 
-fn join(game: Game, address: Address, code: &str, display: DisplayFlags) -> anyhow::Result<Exit> {
+fn join(game: Game, address: Address, code: String, display: DisplayFlags) -> anyhow::Result<Exit> {
     let players = &game.setup().players;
-    let join_line =
-        protocol::join_line(code, players.two.name.as_ref().or(players.one.name.as_ref()));
-    let route = Route::Dial { address: address.clone(), join_line };
+    let name = players.two.name.clone().or(players.one.name.clone());
+    let route = Route::Dial { address: address.clone(), code, name };
     play(Session::guest(game, address), Some(route), display)
 }
 

@@ -1,5 +1,9 @@
 //! From a typed line to a command or a refusal, and the notation for cells.
 
+mod keyboards;
+
+pub use keyboards::to_ascii;
+
 use crate::rules::{Cell, Mark, Rules};
 
 /// What a player can ask for.
@@ -21,7 +25,7 @@ pub enum Command {
 
 impl Command {
     pub fn from_symbol(symbol: char) -> Option<Self> {
-        match narrow(symbol) {
+        match to_ascii(symbol) {
             '<' => Some(Self::Undo),
             '>' => Some(Self::Redo),
             '!' => Some(Self::Hint),
@@ -47,7 +51,7 @@ impl Command {
 
     /// What a key means as an answer to the offer of another round.
     pub fn from_reply_key(key: char) -> Self {
-        match narrow(key) {
+        match to_ascii(key) {
             'y' | 'Y' => Self::NextRound,
             other => Self::as_reply(Self::from_symbol(other)),
         }
@@ -57,6 +61,24 @@ impl Command {
         match single_key(line) {
             Some(key) => Self::from_reply_key(key),
             None => Self::as_reply(Self::from_line(line)),
+        }
+    }
+
+    /// A listener cannot see that only `y` would do, and is told these words instead.
+    pub fn from_spoken_reply(line: &str) -> Self {
+        match normalize(line).to_ascii_lowercase().as_str() {
+            "yes" => Self::NextRound,
+            "retry" => Self::Retry,
+            _ => Self::from_reply_line(line),
+        }
+    }
+
+    pub fn local_only(self) -> Option<LocalOnly> {
+        match self {
+            Self::Undo | Self::Retry => Some(LocalOnly::Undo),
+            Self::Redo => Some(LocalOnly::Redo),
+            Self::Hint => Some(LocalOnly::Hint),
+            _ => None,
         }
     }
 
@@ -94,10 +116,21 @@ pub enum Refusal {
     /// To be played out.
     BoardTooSmall,
     OutOfTurn,
-    OffOverTheNetwork,
+    OffOverTheNetwork(LocalOnly),
+    /// It does not know the protocol's `draw`.
+    HostCannotPlayOut,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,
+}
+
+/// What a game between two machines does without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalOnly {
+    Undo,
+    Redo,
+    Hint,
+    NewGame,
 }
 
 /// Which coordinate is written first.
@@ -148,6 +181,21 @@ pub fn parse_cell(line: &str, rules: Rules, order: Order) -> Result<Cell, Refusa
         return Err(Refusal::NotNumerical { meant: meant_cell(&line, rules, order) });
     }
     cell([first, second], rules, order).ok_or(Refusal::OutOfRange)
+}
+
+/// Whether `line` is two numbers, on the board or not.
+pub fn reads_as_a_move(line: &str, rules: Rules) -> bool {
+    matches!(
+        parse_cell(line, rules, Order::RowFirst),
+        Ok(_)
+            | Err(Refusal::OutOfRange
+                | Refusal::NotTwoInputs { meant: Some(_) }
+                | Refusal::NotNumerical { meant: Some(_) })
+    )
+}
+
+pub fn is_part_of_a_move(key: char) -> bool {
+    matches!(to_ascii(key), '0'..='9' | ',') || key.is_whitespace()
 }
 
 /// The intent is plain where two digits have only spaces and punctuation around them.
@@ -201,16 +249,7 @@ fn single_key(line: &str) -> Option<char> {
 fn normalize(line: &str) -> String {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK);
-    line.chars().map(narrow).collect()
-}
-
-/// The ASCII twin of a full-width character, which is what East Asian keyboards type.
-fn narrow(key: char) -> char {
-    match key {
-        '！'..='～' => char::from((key as u32 - '！' as u32) as u8 + b'!'),
-        '、' | '､' => ',',
-        _ => key,
-    }
+    line.chars().map(to_ascii).collect()
 }
 
 #[cfg(test)]

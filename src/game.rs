@@ -102,6 +102,15 @@ impl Game {
         if self.is_over() { None } else { Some(self.player(self.position().turn()).controller) }
     }
 
+    /// Whether the round may have ended while this keyboard was in the middle of a move.
+    pub fn was_ended_by_another(&self) -> bool {
+        let Some(last) = self.moves().last() else { return false };
+        // Either machine can play a round out, whoever's mark then comes last.
+        let may_be_played_out = self.setup.rules.size() > Rules::MIN && last.before.is_dead();
+        self.player(last.mark()).controller != Controller::Keyboard
+            || (self.is_networked() && may_be_played_out)
+    }
+
     /// The score with this round's result, so an undo takes its point back.
     pub fn score(&self) -> Score {
         match self.position().outcome() {
@@ -113,12 +122,12 @@ impl Game {
 
     /// Whether `giver` may give `command` now. The rules may still refuse a cell.
     fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
+        if let Some(feature) = command.local_only()
+            && self.is_networked()
+        {
+            return Err(Refusal::OffOverTheNetwork(feature));
+        }
         match command {
-            Command::Undo | Command::Redo | Command::Hint | Command::Retry
-                if self.is_networked() =>
-            {
-                Err(Refusal::OffOverTheNetwork)
-            }
             Command::Play(_) | Command::Hint if self.is_over() => Err(Refusal::RoundOver),
             Command::Play(_) | Command::Hint if self.to_move() != Some(giver) => {
                 Err(Refusal::OutOfTurn)
@@ -155,8 +164,7 @@ impl Game {
                 let played = self.round.play(cell)?;
                 match giver {
                     Controller::Keyboard => Notice::Accepted(played),
-                    Controller::Computer(level) => Notice::ComputerPlayed(played, level),
-                    Controller::Remote => Notice::RemotePlayed(played),
+                    Controller::Computer(_) | Controller::Remote => Notice::Played(played),
                 }
             }
             Command::NextRound => self.agree(giver),
@@ -184,7 +192,7 @@ impl Game {
     /// Goes on under another setup. Returns a notice if that starts a new round.
     pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
         let score = match self.setup.change_to(&setup) {
-            Change::Names => {
+            Change::AtMostNames => {
                 self.setup = setup;
                 return None;
             }

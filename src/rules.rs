@@ -270,8 +270,8 @@ impl Move {
         self.before.play(self.cell).unwrap_or(self.before)
     }
 
-    /// Which of its side's moves this is, from 1. The list of moves counts the same way.
+    /// Which move of the round this is, from 1. A move is one mark.
     pub fn number(self) -> usize {
-        self.before.cells_of(self.mark()).len() + 1
+        (self.before.x | self.before.o).len() + 1
     }
 }

@@ -9,6 +9,8 @@ use crate::net::{Address, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::{Machine, Session};
 
+pub const PROGRAM: &str = "tictactoe";
+
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DisplayFlags {
@@ -28,7 +30,7 @@ pub fn analysis_line(order: Order, cell: Cell, worth: Worth) -> String {
 }
 
 pub fn join_command(invitation: &Invitation) -> String {
-    format!("tictactoe join {} {}", for_a_shell(&invitation.likeliest.into()), invitation.code)
+    format!("{PROGRAM} join {} {}", for_a_shell(&invitation.likeliest.into()), invitation.code)
 }
 
 /// The command that brings a game back, unless it was a single round that has ended. The host's
@@ -39,7 +41,7 @@ pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String
         return None;
     }
     let setup = game.setup();
-    let mut words = vec!["tictactoe".to_owned()];
+    let mut words = vec![PROGRAM.to_owned()];
     if let Machine::Host(host) = &session.machine {
         words.push("host".into());
         let listen = host.invitation.listen.iter();

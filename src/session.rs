@@ -9,7 +9,7 @@ mod tests;
 
 use std::mem;
 
-use crate::command::{self, Command, Refusal};
+use crate::command::{self, Command};
 use crate::game::{Controller, Game, Notice, Question};
 use crate::net::protocol::{Message, SEAT_TAKEN};
 use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
@@ -107,11 +107,8 @@ impl Session {
         }
     }
 
-    /// Takes a line from this keyboard, and returns what the player is to be told.
+    /// Takes a line typed in a round, and returns what the player is to be told.
     pub fn enter(&mut self, line: &str) -> Option<Notice> {
-        if self.game.is_over() {
-            return self.obey(Command::from_reply_line(line));
-        }
         let setup = self.game.setup();
         match command::parse(line, setup.rules, setup.order) {
             Ok(command) => self.obey(command),
@@ -130,7 +127,7 @@ impl Session {
         match result {
             Ok(notice) => Some(notice),
             // At the offer, a command that does not apply is passed over in silence.
-            Err(refusal) if self.game.is_over() && refusal != Refusal::OffOverTheNetwork => None,
+            Err(_) if self.game.is_over() => None,
             Err(refusal) => Some(Notice::Refused(refusal)),
         }
     }

@@ -1,8 +1,9 @@
 //! Every sentence shown to a player, in ASCII but for names.
 //!
 //! Scripts match on phrases such as "Move Accepted". Each stands near the start of its sentence,
-//! where no window wraps it, and a status message fits two rows of the narrowest window.
+//! where no window wraps it. A status message, or its short form, fits two rows of 30 columns.
 
+mod board;
 mod fit;
 mod help;
 mod hint;
@@ -18,7 +19,7 @@ mod tests;
 mod transcript;
 pub mod usage;
 
-pub use fit::{fullest_that_fits, width, wrap};
+pub use fit::{Wording, width, wrap};
 pub use hint::{THINKING, how_soon, verdict_in_cell};
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
@@ -112,15 +113,23 @@ impl<'a> Words<'a> {
 
     pub fn outcome(self, outcome: Outcome) -> String {
         match outcome {
+            Outcome::Win(mark) if self.names_are_alike() => {
+                format!("{} has won the game as {mark}", self.player(mark))
+            }
             Outcome::Win(mark) => format!("{} has won the game", self.player(mark)),
             Outcome::Draw => "Draw match".into(),
         }
     }
 
-    pub fn dead_round(self) -> &'static str {
-        self.written_or_spoken(
-            "Nobody can win: = plays it out",
-            "Nobody can win: enter draw to finish.",
+    pub fn dead_round(self) -> Wording {
+        let how = match self.voice {
+            Voice::Screen => "Press =",
+            Voice::Lines => "Enter =",
+            Voice::Spoken => "Type draw",
+        };
+        Wording::new(
+            format!("Nobody can win now. {how} to fill the board."),
+            format!("Nobody can win now. {how}."),
         )
     }
 

@@ -21,7 +21,7 @@ use crate::exit::Exit;
 use crate::game::Question;
 use crate::net::{Link, Route, Timing};
 use crate::output;
-use crate::script::DisplayFlags;
+use crate::script::{self, DisplayFlags};
 use crate::session::{Presence, Session};
 use crate::text::{Voice, Words, usage};
 use app::App;
@@ -125,10 +125,12 @@ impl EventLoop<'_> {
 /// What stays on the ordinary screen.
 fn say_last_words(session: &Session, display: DisplayFlags) -> io::Result<()> {
     let words = Words::new(&session.game, Voice::Lines);
-    let mut lines = match session.presence {
-        Presence::Awaited => Vec::new(),
-        _ => vec![words.board(), words.standing()],
+    let lines = match script::resume_command(session, display) {
+        Some(bare) if bare == script::PROGRAM => vec![words.farewell(session, None)],
+        command if session.presence == Presence::Awaited => vec![words.farewell(session, command)],
+        command => {
+            vec![Some(words.board()), Some(words.standing()), words.farewell(session, command)]
+        }
     };
-    lines.extend(words.farewell(session, display));
-    lines.iter().try_for_each(|line| writeln!(output::stdout(), "{line}"))
+    lines.iter().flatten().try_for_each(|line| writeln!(output::stdout(), "{line}"))
 }

@@ -25,7 +25,7 @@ pub fn game(flags: &GameFlags, remote: Option<Seat>) -> Result<Game, clap::Error
         let cell = command::parse_cell(&typed, setup.rules, setup.order);
         if let Err(refusal) = cell.and_then(|cell| round.play(cell)) {
             let cause = Words::new(&Game::new(setup, score, round), Voice::Lines).refusal(refusal);
-            return Err(wrong(usage::wrong_move(number, &typed, &cause)));
+            return Err(wrong(usage::wrong_move(number, &typed, &cause.full)));
         }
     }
     Ok(Game::new(setup, score, round))
@@ -64,8 +64,12 @@ fn players(flags: &GameFlags, remote: Option<Seat>) -> Result<PerSeat<Player>, c
     if let Some(seat) = remote {
         players[seat].controller = Controller::Remote;
     }
-    let names: Vec<_> =
-        flags.names.as_deref().unwrap_or_default().split([',', '，', '、']).collect();
+    let names: Vec<_> = flags
+        .names
+        .as_deref()
+        .unwrap_or_default()
+        .split(|key| command::to_ascii(key) == ',')
+        .collect();
     match names[..] {
         // Between two machines, a single name is one's own.
         [only] => players[remote.map_or(Seat::One, Seat::other)].name = name(only)?,

@@ -3,12 +3,19 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+const SPACES: [char; 2] = [' ', '\u{3000}'];
+/// PowerShell takes `’` for a single quote, which is safe between double ones.
+const PUNCTUATION: &str = "-_.'’·・";
+/// Persian and Sinhala, among others, spell with these inside a word.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameFault {
     Character(char),
+    StrayJoiner(char),
     TooWide,
     TooManyBytes,
     Invisible,
@@ -20,19 +27,38 @@ impl Name {
 
     /// The name in `text`, less the spaces around it, or `None` if it is blank.
     pub fn parse(text: &str) -> Result<Option<Self>, NameFault> {
-        let text = text.trim_matches(' ');
+        let text = text.trim_matches(SPACES);
         if text.is_empty() {
             return Ok(None);
         }
         Self::check(text)?;
+        if let Some(joiner) = stray_joiner(text) {
+            return Err(NameFault::StrayJoiner(joiner));
+        }
         if text.width() == 0 {
             return Err(NameFault::Invisible);
         }
         Ok(Some(Self(text.to_owned())))
     }
 
-    /// Whether `text` keeps within the limits of a name.
-    pub fn check(text: &str) -> Result<(), NameFault> {
+    /// The same for a name that is still being typed, and so may end in a joiner.
+    pub fn parse_unfinished(text: &str) -> Result<Option<Self>, NameFault> {
+        Self::check(text)?;
+        Self::parse(text.strip_suffix(JOINERS).unwrap_or(text))
+    }
+
+    /// The nearest name that every release takes. The first to speak the protocol knew fewer signs.
+    pub fn plainer(&self) -> Self {
+        Self(
+            self.0
+                .replace(JOINERS, "")
+                .replace('’', "'")
+                .replace(['·', '・'], ".")
+                .replace(SPACES, " "),
+        )
+    }
+
+    fn check(text: &str) -> Result<(), NameFault> {
         if let Some(character) = text.chars().find(|&character| !is_allowed(character)) {
             Err(NameFault::Character(character))
         } else if text.width() > Self::MOST_COLUMNS {
@@ -50,7 +76,25 @@ impl Name {
 }
 
 fn is_allowed(character: char) -> bool {
-    character.is_alphanumeric() || " -_.'".contains(character) || is_combining_mark(character)
+    let is_a_sign = PUNCTUATION.contains(character) || SPACES.contains(&character);
+    is_part_of_a_letter(character)
+        || character.is_numeric()
+        || is_a_sign
+        || JOINERS.contains(&character)
+}
+
+fn is_part_of_a_letter(character: char) -> bool {
+    character.is_alphabetic() || is_combining_mark(character)
+}
+
+/// A joiner that does not stand between two letters.
+fn stray_joiner(text: &str) -> Option<char> {
+    let is_between_letters = |at: usize, joiner: char| {
+        text[..at].ends_with(is_part_of_a_letter)
+            && text[at + joiner.len_utf8()..].starts_with(is_part_of_a_letter)
+    };
+    let mut joiners = text.char_indices().filter(|(_, character)| JOINERS.contains(character));
+    joiners.find(|&(at, joiner)| !is_between_letters(at, joiner)).map(|(_, joiner)| joiner)
 }
 
 /// std cannot tell, but a mark is what joins the letter before it, joiners, tags and tones aside.

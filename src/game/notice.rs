@@ -2,7 +2,6 @@
 
 use super::Controller;
 use crate::command::Refusal;
-use crate::engine::Level;
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +9,8 @@ pub enum Notice {
     Welcome,
     NewRound,
     Accepted(Move),
-    ComputerPlayed(Move, Level),
-    RemotePlayed(Move),
+    /// By the computer, or at the other machine.
+    Played(Move),
     /// The coach's advice, or that it is on its way.
     Hint,
     Undone(Move),

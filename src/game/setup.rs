@@ -22,8 +22,8 @@ impl Setup {
         let controllers = |setup: &Self| Seat::BOTH.map(|seat| setup.players[seat].controller);
         if self.rules != new.rules || controllers(self) != controllers(new) {
             Change::Match
-        } else if self.starter == new.starter && self.players != new.players {
-            Change::Names
+        } else if self.starter == new.starter {
+            Change::AtMostNames
         } else {
             Change::Round
         }
@@ -33,8 +33,8 @@ impl Setup {
 /// What begins anew under another setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Only the names, so play goes on.
-    Names,
+    /// Play goes on.
+    AtMostNames,
     Round,
     /// The round and the score.
     Match,

@@ -3,22 +3,30 @@
 use std::io::{self, ErrorKind, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::mpsc;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use super::connection::{End, Incoming};
 use super::link::{Timing, Wiring};
-use super::protocol::{Attempt, Message, Rejection};
+use super::protocol::{self, Attempt, Message, Rejection};
 use super::{Address, Failure, Greeting, Heard};
+use crate::game::Name;
 
 const FIRST_TRY: Duration = Duration::from_secs(8);
 const EACH_RETRY: Duration = Duration::from_secs(4);
 
 type Joined = Result<(Incoming, Greeting), Failure>;
 
-pub fn stay_connected(address: &Address, join_line: &str, wiring: &Wiring) {
+pub fn stay_connected(address: &Address, code: &str, name: Option<Name>, wiring: &Wiring) {
     let mut attempt = Attempt { guest: fastrand::u64(..), number: 0 };
-    let mut joined = join(address, join_line, FIRST_TRY);
+    let mut join_line = protocol::join_line(code, name.as_ref());
+    let mut joined = join(address, &join_line, FIRST_TRY);
+    if let Err(Failure::Rejected(Rejection::Name)) = joined
+        && let Some(name) = name.filter(|name| name.plainer() != *name)
+    {
+        join_line = protocol::join_line(code, Some(&name.plainer()));
+        joined = join(address, &join_line, FIRST_TRY);
+    }
     loop {
         let (incoming, greeting) = match joined {
             Ok(joined) => joined,
@@ -78,7 +86,7 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
     result
 }
 
-/// The host's first `game` line, with the `match` line that comes in the same write.
+/// The host's first `game` line, with the last `match` line that comes in the same write.
 fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Failure> {
     while Instant::now() < deadline {
         let line = incoming.line().map_err(|error| match error.kind() {
@@ -87,10 +95,11 @@ fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Fail
         })?;
         match Message::parse(&line) {
             Some(Message::Game(mark, round)) => {
-                let details = incoming.next_if_here(|message| match message {
+                let select = |message| match message {
                     Message::Match(details) => Some(details),
                     _ => None,
-                });
+                };
+                let details = iter::from_fn(|| incoming.next_if_here(select)).last();
                 return Ok(Greeting::Host(mark, round, details));
             }
             Some(Message::Ping) => {}

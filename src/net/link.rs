@@ -8,11 +8,12 @@ use std::{io, mem, thread};
 
 use super::connection::Connection;
 use super::{Address, Code, ConnectionId, Heard, Outgoing, dial, listen};
+use crate::game::Name;
 
 /// How the other side is reached.
 pub enum Route {
     Listen(TcpListener, Code),
-    Dial { address: Address, join_line: String },
+    Dial { address: Address, code: String, name: Option<Name> },
 }
 
 #[derive(Clone, Copy)]
@@ -56,8 +57,8 @@ impl Link {
         let wiring = Wiring { link: self.clone(), timing, deliver: Arc::new(deliver) };
         thread::Builder::new().spawn(move || match route {
             Route::Listen(listener, code) => listen::accept_for_ever(&listener, &code, &wiring),
-            Route::Dial { address, join_line } => {
-                dial::stay_connected(&address, &join_line, &wiring);
+            Route::Dial { address, code, name } => {
+                dial::stay_connected(&address, &code, name, &wiring);
             }
         })?;
         Ok(())

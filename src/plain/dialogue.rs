@@ -1,14 +1,14 @@
 //! Line mode's loop: say what has happened, prompt, and wait.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use super::input::{Arrival, Input};
-use crate::command::Command;
+use crate::command::{self, Command};
 use crate::engine::Cancel;
 use crate::game::{Controller, Notice};
 use crate::net::Link;
 use crate::output;
-use crate::script::DisplayFlags;
+use crate::script::{self, DisplayFlags};
 use crate::session::{Phase, Presence, Session};
 use crate::text::{Prompt, Voice, Words, network};
 
@@ -64,7 +64,7 @@ impl<'a> Dialogue<'a> {
                         Arrival::Line(Err(refusal)) => vec![Notice::Refused(refusal)],
                         Arrival::Line(Ok(line)) => {
                             self.said.prompt = false;
-                            Vec::from_iter(self.session.enter(&line))
+                            Vec::from_iter(self.enter(&line))
                         }
                     }
                 }
@@ -72,6 +72,24 @@ impl<'a> Dialogue<'a> {
             notices.into_iter().try_for_each(|notice| self.tell(notice))?;
         }
         Ok(Ending::Interrupt)
+    }
+
+    fn enter(&mut self, line: &str) -> Option<Notice> {
+        let game = &self.session.game;
+        if !game.is_over() {
+            return self.session.enter(line);
+        }
+        // A person may have typed their next move ahead. A script means what it says.
+        if game.was_ended_by_another()
+            && command::reads_as_a_move(line, game.setup().rules)
+            && io::stdin().is_terminal()
+        {
+            return None;
+        }
+        self.session.obey(match self.voice {
+            Voice::Spoken => Command::from_spoken_reply(line),
+            _ => Command::from_reply_line(line),
+        })
     }
 
     fn say_how_things_stand(&mut self, phase: Phase) -> io::Result<()> {
@@ -99,7 +117,7 @@ impl<'a> Dialogue<'a> {
             self.say(&self.words().review_and_score())?;
         }
         if is_dead && !self.said.dead_round {
-            self.say(self.words().dead_round())?;
+            self.say(&self.words().dead_round().full)?;
         }
         (self.said.result, self.said.dead_round) = (is_over, is_dead);
         Ok(())
@@ -133,7 +151,9 @@ impl<'a> Dialogue<'a> {
             // The prompt, the host's answer or the farewell says all that there is to say.
             Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left => return Ok(()),
             Notice::Hint => _ = self.think(),
-            Notice::NewRound => self.said.result = false,
+            Notice::NewRound | Notice::Undone(_) | Notice::PlayOutUndone => {
+                self.said.result = false
+            }
             _ => {}
         }
         self.say(&self.words().report(&notice))
@@ -147,7 +167,7 @@ impl<'a> Dialogue<'a> {
         if self.session.presence != Presence::Awaited && !self.session.game.is_over() {
             self.say(&self.words().standing())?;
         }
-        match self.words().farewell(self.session, display) {
+        match self.words().farewell(self.session, script::resume_command(self.session, display)) {
             Some(farewell) => self.say(&farewell),
             None => Ok(()),
         }

@@ -53,7 +53,7 @@ impl Guest {
             return Err(Refusal::OutOfTurn);
         }
         if command == Command::PlayOut && !self.host_knows_draw {
-            return Err(Refusal::OffOverTheNetwork);
+            return Err(Refusal::HostCannotPlayOut);
         }
         self.unconfirmed = Some(command);
         self.send_unconfirmed();
@@ -143,7 +143,7 @@ impl Guest {
         }
         let notices = self.account_for(added, mark);
         let is_made_for_us =
-            |notice: &Notice| matches!(notice, Notice::RemotePlayed(it) if it.mark() == mark);
+            |notice: &Notice| matches!(notice, Notice::Played(it) if it.mark() == mark);
         if trust != Trust::Any && notices.iter().any(is_made_for_us) {
             return Err(Failure::ImpossibleGame);
         }
@@ -164,7 +164,7 @@ impl Guest {
                 notices.push(Notice::PlayedOut);
                 break;
             } else {
-                notices.push(Notice::RemotePlayed(played));
+                notices.push(Notice::Played(played));
             }
         }
         notices

@@ -292,10 +292,15 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
 
 #[test]
 fn undo_redo_hints_and_retries_are_off_on_both_sides() {
-    let mut pair = Pair::won_by_the_host();
     for command in [Command::Undo, Command::Redo, Command::Hint, Command::Retry] {
-        assert_eq!(pair.host.obey(command), Some(Notice::Refused(Refusal::OffOverTheNetwork)));
-        assert_eq!(pair.guest.obey(command), Some(Notice::Refused(Refusal::OffOverTheNetwork)));
+        for end in [End::Host, End::Guest] {
+            let in_a_round =
+                Pair::new(Rules::default(), Starter::PlayerOne).end(end).0.obey(command);
+            assert!(matches!(in_a_round, Some(Notice::Refused(Refusal::OffOverTheNetwork(_)))));
+            let mut won = Pair::won_by_the_host();
+            assert_eq!(won.end(end).0.obey(command), None);
+            assert!(won.end(end).0.game.is_over());
+        }
     }
 }
 

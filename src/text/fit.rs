@@ -26,14 +26,27 @@ pub fn wrap(text: &str, room: usize) -> Vec<String> {
     rows
 }
 
-/// The rows of the first of `wordings` that fits in so many columns and rows, or else of the last.
-pub fn fullest_that_fits(wordings: &[String], columns: u16, rows: u16) -> Vec<String> {
-    let mut wrapped = Vec::new();
-    for wording in wordings {
-        wrapped = wrap(wording, columns.into());
-        if wrapped.len() <= rows.into() {
-            break;
-        }
+/// A sentence written for 80×24, with at most one short form for a small window.
+pub struct Wording {
+    pub full: String,
+    short: Option<String>,
+}
+
+impl Wording {
+    pub fn new(full: impl Into<String>, short: impl Into<String>) -> Self {
+        Self { full: full.into(), short: Some(short.into()) }
     }
-    wrapped
+
+    /// The rows of the fuller form that fits in so many columns and rows, or else none.
+    pub fn fit(&self, columns: u16, rows: u16) -> Vec<String> {
+        let mut forms =
+            [&self.full].into_iter().chain(&self.short).map(|it| wrap(it, columns.into()));
+        forms.find(|form| form.len() <= rows.into()).unwrap_or_default()
+    }
+}
+
+impl<T: Into<String>> From<T> for Wording {
+    fn from(full: T) -> Self {
+        Self { full: full.into(), short: None }
+    }
 }

@@ -1,6 +1,6 @@
 //! A hint in words.
 
-use super::{Words, tactic};
+use super::{Wording, Words, tactic};
 use crate::engine::{Hint, Others, Reason, Tactic, Worth};
 
 pub const THINKING: &str = "Thinking...";
@@ -37,9 +37,8 @@ pub fn how_soon(rated: Option<Worth>) -> Vec<String> {
 }
 
 impl Words<'_> {
-    /// The ways to put the game's hint, from the fullest to the shortest.
-    pub(super) fn hint(self) -> Vec<String> {
-        let Some(hint) = self.game.hint() else { return vec![THINKING.into()] };
+    pub(super) fn hint(self) -> Wording {
+        let Some(hint) = self.game.hint() else { return THINKING.into() };
         let lead = if hint.others == Others::MayBeBetter { "Suggestion" } else { "Hint" };
         let cells = match hint.others {
             Others::AreAsGood => "any move".into(),
@@ -64,12 +63,10 @@ impl Words<'_> {
                 verdict(reason, "any marked move"),
             ],
         };
-        let mut wordings = Vec::new();
-        if hint.others == Others::Lose {
-            wordings.extend(advice.iter().map(|advice| format!("{lead}: {advice}. {OTHERS_LOSE}")));
-        }
-        wordings.extend(advice.map(|advice| format!("{lead}: {advice}")));
-        wordings
+        let [full, _, short] = advice;
+        let rest =
+            if hint.others == Others::Lose { format!(". {OTHERS_LOSE}") } else { String::new() };
+        Wording::new(format!("{lead}: {full}{rest}"), format!("{lead}: {short}"))
     }
 
     fn how(self, hint: &Hint) -> String {

@@ -9,11 +9,9 @@ use crate::net::{Failure, Invitation};
 use crate::script;
 use crate::session::{Machine, Phase, Presence, Session};
 
-pub const OFF: &str = "That is off in a game over the network";
-
 /// What is said while the other player is not here. The join command is a line of its own.
 pub fn absence(session: &Session) -> Vec<String> {
-    let lost = String::from("Network: connection lost.");
+    let lost = String::from("No word from the other machine: connection lost.");
     match (&session.machine, session.presence) {
         _ if session.phase() == Phase::Ended => Vec::new(),
         (Machine::Local, _) | (_, Presence::Here) => Vec::new(),
@@ -26,7 +24,9 @@ pub fn absence(session: &Session) -> Vec<String> {
         (Machine::Guest(guest), Presence::Awaited) => {
             vec![format!("Connecting to {}.", guest.address)]
         }
-        (Machine::Guest(_), Presence::Lost) => vec![lost, "Trying again for a minute.".into()],
+        (Machine::Guest(_), Presence::Lost) => {
+            vec![lost, "The game will try to get back in for a minute.".into()]
+        }
     }
 }
 
@@ -37,7 +37,7 @@ fn invite(invitation: &Invitation) -> [String; 2] {
 fn other_addresses(invitation: &Invitation) -> Option<String> {
     let others: Vec<_> = invitation.others.iter().map(|address| address.to_string()).collect();
     if invitation.likeliest.ip().is_loopback() {
-        Some("That is a loopback address: only this machine, or a tunnel to it, can join.".into())
+        Some("That is a loopback address, so only this machine or a tunnel can join.".into())
     } else if others.is_empty() {
         None
     } else {
@@ -77,7 +77,7 @@ pub fn failure(session: &Session) -> Option<String> {
 
 impl Words<'_> {
     pub(super) fn other_player(self) -> String {
-        self.game.remote_mark().map(|theirs| self.player(theirs)).unwrap_or_default()
+        self.game.remote_mark().map(|theirs| self.told_apart(theirs)).unwrap_or_default()
     }
 
     pub fn your_turn(self) -> String {
@@ -87,13 +87,17 @@ impl Words<'_> {
     pub fn their_turn(self) -> String {
         let ours = self.game.position().turn().other();
         match self.game.player(ours).controller {
-            Controller::Keyboard => format!("Their turn; you are {ours}"),
+            Controller::Keyboard => format!("Their turn. You are {ours}."),
             _ => "Their turn".into(),
         }
     }
 
     pub fn waiting(self) -> String {
         format!("Waiting for {}", self.other_player())
+    }
+
+    pub fn wants_another_round(self) -> String {
+        format!("{} wants another round", self.other_player())
     }
 
     pub fn has_left(self) -> String {

@@ -1,89 +1,108 @@
 //! What a player is told after acting.
 
-use super::{TITLE, Words, network};
-use crate::command::Refusal;
+use super::{TITLE, Wording, Words};
+use crate::command::{LocalOnly, Refusal};
 use crate::game::{Controller, Notice, Starter};
 use crate::rules::{Cell, Mark};
 
 pub(super) const ACCEPTED: &str = "Move Accepted";
 
 impl Words<'_> {
-    /// The ways to put a notice, from the fullest to the shortest. Most have one.
-    pub fn notice(self, notice: &Notice) -> Vec<String> {
+    pub fn notice(self, notice: &Notice) -> Wording {
         let sentence = match *notice {
-            Notice::Welcome => {
-                format!("Welcome to {TITLE}\nEnter {}, like 1{}3", self.pattern(), self.comma())
+            Notice::Welcome => return self.welcome(),
+            Notice::Hint => return self.hint(),
+            Notice::Refused(refusal) => return self.refusal(refusal),
+            Notice::HostRefused(ref text) => {
+                return Wording::new(format!("The host refused: {text}"), "The host refused that.");
             }
             Notice::NewRound => match self.game.setup().starter {
-                Starter::PlayerOne => "New round: X starts".into(),
-                Starter::InTurn => format!("New round: {} is X and starts", self.player(Mark::X)),
+                Starter::PlayerOne => "New round. X starts.".into(),
+                Starter::InTurn => format!("New round. {} is X and starts.", self.player(Mark::X)),
             },
             Notice::Accepted(played) => format!("{ACCEPTED}: {}", self.plays(played)),
-            Notice::ComputerPlayed(played, on) => {
-                format!("Computer ({}): {}", on.name(), self.plays(played))
-            }
-            Notice::RemotePlayed(played) => {
-                format!("{}: {}", self.player(played.mark()), self.plays(played))
-            }
-            Notice::Agreed(Controller::Remote) => {
-                format!("{} wants another round", self.other_player())
-            }
+            Notice::Played(played) => self.plays(played),
+            Notice::Agreed(Controller::Remote) => self.wants_another_round(),
             Notice::Agreed(_) => self.waiting(),
-            Notice::Sent => "Sending it to the host".into(),
-            Notice::Reconnected => "Connected again".into(),
-            Notice::HostRefused(ref text) => {
-                return vec![format!("The host refused: {text}"), "The host refused that".into()];
+            Notice::Sent => "Sending your move...".into(),
+            Notice::Reconnected => "You are connected again.".into(),
+            Notice::Retrying(played) => {
+                let (mark, cell) = (played.mark(), self.cell(played.cell));
+                format!("This is where {mark} played {cell}. Try another cell.")
             }
-            Notice::Help | Notice::Board | Notice::Left => return Vec::new(),
-            Notice::Hint => return self.hint(),
-            Notice::Retrying(played) => format!("Back before {}: try again", self.whose(played)),
-            Notice::Undone(played) => format!("Took back {}", self.whose(played)),
-            Notice::Redone(played) => format!("Put back {}", self.whose(played)),
-            Notice::PlayedOut => "The rest is played out".into(),
-            Notice::PlayOutUndone => "Took back the playing out".into(),
-            Notice::Refused(refusal) => self.refusal(refusal),
+            Notice::Undone(played) => format!("Took back {}.", self.whose(played)),
+            Notice::Redone(played) => format!("Put back {}.", self.whose(played)),
+            Notice::PlayedOut => "The rest of the board is filled in.".into(),
+            Notice::PlayOutUndone => "Took back the moves that filled the board.".into(),
+            // These have no words of their own.
+            Notice::Help | Notice::Board | Notice::Left => String::new(),
         };
-        vec![sentence]
+        sentence.into()
     }
 
-    pub fn refusal(self, refusal: Refusal) -> String {
-        let not_two = self.written_or_spoken("Too many/few inputs", "Too many or few inputs");
-        match refusal {
+    fn welcome(self) -> Wording {
+        let ([first, second], example) = (self.axes(), format!("1{}3", self.comma()));
+        Wording::new(
+            format!(
+                "Welcome to {TITLE}\nType the {first} and the {second}, like {example}, and press Enter."
+            ),
+            format!("Welcome to {TITLE}\nType {}, like {example}", self.pattern()),
+        )
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> Wording {
+        let not_two = self.written_or_spoken("Too many/few inputs.", "Too many or few inputs.");
+        let sentence = match refusal {
+            Refusal::NotTwoInputs { meant } => return self.correction(not_two, meant),
+            Refusal::NotNumerical { meant } => {
+                return self.correction("That is not numerical.", meant);
+            }
+            Refusal::WordForQuit => format!("{not_two} To give up, type q."),
             Refusal::LineTooLong { bytes } => {
-                format!("That is too long: a line holds {bytes} bytes")
+                format!("That is too long. You can type {bytes} bytes at most.")
             }
             Refusal::BoxFull { characters } => {
-                format!("That is too long: the box holds {characters} characters")
-            }
-            Refusal::NotTwoInputs { meant } => format!("{not_two}: {}", self.correction(meant)),
-            Refusal::WordForQuit => format!("{not_two}: to give up, enter q"),
-            Refusal::NotNumerical { meant } => {
-                format!("That is not numerical: {}", self.correction(meant))
+                format!("That is too long. The box holds {characters} characters.")
             }
             Refusal::OutOfRange => {
                 let size = self.game.setup().rules.size();
-                format!("That is out of range: use numbers from 1 to {size}")
+                format!("That is out of range. Use numbers from 1 to {size}.")
             }
             Refusal::Taken(cell, mark) => {
                 let the_cell = self.written_or_spoken("Cell", "The cell at");
-                format!("{the_cell} {} is already taken by {}", self.cell(cell), self.side(mark))
+                format!("{the_cell} {} is already taken by {}.", self.cell(cell), self.side(mark))
             }
-            Refusal::RoundOver => "The round is already over".into(),
-            Refusal::RoundNotOver => "The round is not over yet".into(),
-            Refusal::RoundNotDead => "Not a draw yet: a line can still be made".into(),
-            Refusal::BoardTooSmall => "Only a board larger than 3 by 3 can be played out".into(),
-            Refusal::OutOfTurn => "Refused: it was not your turn".into(),
-            Refusal::OffOverTheNetwork => network::OFF.into(),
-            Refusal::NothingToUndo => "Nothing to undo".into(),
-            Refusal::NothingToRedo => "Nothing to redo".into(),
-            Refusal::NothingToRetry => "Nothing to try again".into(),
-        }
+            Refusal::RoundOver => "The round is already over.".into(),
+            Refusal::RoundNotOver => "The round is not over yet.".into(),
+            Refusal::RoundNotDead => "It is not a draw yet. Someone can still make a line.".into(),
+            Refusal::BoardTooSmall => {
+                "Only a board larger than 3 by 3 can be filled for you.".into()
+            }
+            Refusal::HostCannotPlayOut => {
+                "This host cannot fill the board, so please play on.".into()
+            }
+            Refusal::OutOfTurn => "Sorry, it was not your turn.".into(),
+            Refusal::OffOverTheNetwork(feature) => match feature {
+                LocalOnly::Undo => "There is no undo between two machines.".into(),
+                LocalOnly::Redo => "There is no redo between two machines.".into(),
+                LocalOnly::Hint => "There are no hints between two machines.".into(),
+                LocalOnly::NewGame => "You cannot set up a new game between two machines.".into(),
+            },
+            Refusal::NothingToUndo => "There is no move to undo.".into(),
+            Refusal::NothingToRedo => "There is no move to redo.".into(),
+            Refusal::NothingToRetry => "There is no move to try again.".into(),
+        };
+        sentence.into()
     }
 
-    fn correction(self, meant: Option<Cell>) -> String {
+    fn correction(self, fault: &str, meant: Option<Cell>) -> Wording {
+        let [first, second] = self.axes();
         match meant {
-            Some(cell) => format!("did you mean {}?", self.typed(cell)),
-            None => format!("enter two numbers, as {}", self.pattern()),
+            Some(cell) => format!("{fault} Did you mean {}?", self.typed(cell)).into(),
+            None => Wording::new(
+                format!("{fault} Type the {first}, a comma and the {second}."),
+                format!("{fault} Type {}.", self.pattern()),
+            ),
         }
     }
 }

@@ -11,16 +11,22 @@ pub fn seat(seat: Seat) -> String {
     format!("Player {}", seat.number())
 }
 
-/// It fits one row of the narrowest panel.
 pub fn name_fault(fault: NameFault) -> String {
     match fault {
         NameFault::Character(shown) if shown.is_ascii_graphic() => {
-            format!("A name cannot hold {shown}")
+            format!("A name cannot have {shown} in it.")
         }
-        NameFault::Character(other) => format!("A name cannot hold U+{:04X}", u32::from(other)),
-        NameFault::TooWide => format!("Too long: {} columns at most", Name::MOST_COLUMNS),
-        NameFault::TooManyBytes => format!("Too long: {} bytes at most", Name::MOST_BYTES),
-        NameFault::Invisible => "A name must be visible".into(),
+        NameFault::Character(other) => {
+            format!("A name cannot have U+{:04X} in it.", u32::from(other))
+        }
+        NameFault::StrayJoiner(joiner) => {
+            format!("U+{:04X} can only stand between two letters.", u32::from(joiner))
+        }
+        NameFault::TooWide => format!("A name can be {} columns wide at most.", Name::MOST_COLUMNS),
+        NameFault::TooManyBytes => {
+            format!("A name can be {} bytes long at most.", Name::MOST_BYTES)
+        }
+        NameFault::Invisible => "A name must have something visible in it.".into(),
     }
 }
 
@@ -34,10 +40,19 @@ impl Words<'_> {
         }
     }
 
+    pub(super) fn names_are_alike(self) -> bool {
+        self.player(Mark::X).to_lowercase() == self.player(Mark::O).to_lowercase()
+    }
+
+    /// A player, with their mark if the name alone would not say who.
+    pub(super) fn told_apart(self, mark: Mark) -> String {
+        if self.names_are_alike() { self.side(mark) } else { self.player(mark) }
+    }
+
     /// A player with their mark.
     pub fn side(self, mark: Mark) -> String {
         match self.voice {
-            Voice::Spoken => format!("{}, {mark}", self.player(mark)),
+            Voice::Spoken => format!("{} as {mark}", self.player(mark)),
             _ => format!("{} ({mark})", self.player(mark)),
         }
     }
@@ -97,9 +112,16 @@ impl Words<'_> {
         let score = self.game.score();
         let [one, two] = Seat::BOTH.map(|seat| {
             let (mark, wins) = (self.game.mark_of(seat), score.wins[seat]);
-            let written = format!("{} {wins}", self.side(mark));
-            self.written_or_spoken(written, format!("{} has {wins}", self.player(mark)))
+            let spoken = format!("{} has {}", self.told_apart(mark), counted(wins, "win"));
+            self.written_or_spoken(format!("{} {wins}", self.side(mark)), spoken)
         });
-        format!("Score: {one}, {two}, Draws {}", score.draws)
+        let written = format!("Draws {}", score.draws);
+        let draws =
+            self.written_or_spoken(written, format!("with {}", counted(score.draws, "draw")));
+        format!("Score: {one}, {two}, {draws}")
     }
+}
+
+fn counted(count: u64, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -132,15 +132,14 @@ fn assert_review(round: &Round) -> bool {
     if review.contains("from the start") {
         assert!(review.starts_with('O') && rules.size() >= [4, 6, 9][usize::from(rules.win()) - 3]);
     }
-    let Some((_, rest)) = review.split_once(" lost at move ") else {
+    if !review.contains(" lost the round") {
         assert!(
             review.contains("from the start") || review.contains("forced from move"),
             "{review}"
         );
         return false;
-    };
-    let number: usize = rest.split([':', '.']).next().unwrap().parse().unwrap();
-    let index = 2 * (number - 1) + usize::from(review.starts_with('O'));
+    }
+    let index = round.moves.iter().position(|&(_, cell)| cell == cells_in(review)[0]).unwrap();
     let (before, played) = round.moves[index];
     let [named, better, ..] = cells_in(review)[..] else { panic!("{review}") };
     assert_eq!((named, round.outcome), (played, Outcome::Win(before.turn().other())), "{review}");

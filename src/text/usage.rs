@@ -64,7 +64,7 @@ pub fn wrong_win(given: &str, size: u8) -> String {
 }
 
 pub fn wrong_name(fault: NameFault) -> String {
-    format!("--names: {}\nA name is letters, digits, spaces and -_.'", name_fault(fault))
+    format!("--names: {}\nUse letters, digits, spaces and signs such as -_.'", name_fault(fault))
 }
 
 pub fn wrong_score(given: &str) -> String {

@@ -3,6 +3,7 @@
 //! It has no I/O, clock or threads. Time arrives with the event.
 
 mod clicks;
+mod dialog;
 mod editing;
 mod input_box;
 mod keys;
@@ -21,11 +22,12 @@ pub use status::Status;
 use super::event::{Effect, Event};
 use super::layout::{HelpRegions, PanelRegions, Regions};
 use super::look::Look;
-use crate::command::{Command, Refusal};
+use crate::command::{Command, LocalOnly, Refusal};
 use crate::exit::Exit;
 use crate::game::{Answer, Game, Notice, Question};
 use crate::session::{Phase, Presence, Session};
 use crate::text::{self, Voice, Words, network};
+use dialog::{Dialog, Focus, RestOfYes};
 use editing::Edit;
 
 /// The pause before each move when two computers play, so that they can be watched.
@@ -59,7 +61,8 @@ pub struct App {
     pub look: Look,
     pub window: Size,
     overlay: Option<Overlay>,
-    dialog_opened: Option<Instant>,
+    dialog: Dialog,
+    rest_of_yes: RestOfYes,
 }
 
 impl App {
@@ -71,12 +74,17 @@ impl App {
             look,
             window: Size::ZERO,
             overlay: None,
-            dialog_opened: None,
+            dialog: Dialog::default(),
+            rest_of_yes: RestOfYes::default(),
         }
     }
 
     pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
         let (was_over, earlier_phase) = (self.game().is_over(), self.session.phase());
+        let had_overlay = self.overlay.is_some();
+        if matches!(event, Event::Click(_) | Event::Paste(_)) {
+            self.rest_of_yes = RestOfYes::default();
+        }
         let mut effect = None;
         match event {
             Event::Key(key) => effect = self.press(key, at),
@@ -91,8 +99,11 @@ impl App {
             Event::Signal(asked) => effect = Some(asked),
         }
         if self.game().is_over() && !was_over {
-            self.input.clear();
-            self.dialog_opened = Some(at);
+            let was_mid_move = !self.input.take().is_empty();
+            let focus = if was_mid_move { Focus::TypedAhead } else { Focus::Nothing };
+            self.dialog = Dialog { focus, shown_at: Some(at) };
+        } else if had_overlay && self.overlay.is_none() {
+            self.dialog.shown_at = Some(at);
         }
         match self.session.phase() {
             Phase::Ended => Some(Effect::Exit(Exit::Quit)),
@@ -231,20 +242,18 @@ impl App {
 
     fn open_panel(&mut self) {
         if self.game().is_networked() {
-            self.show(Notice::Refused(Refusal::OffOverTheNetwork));
+            self.show(Notice::Refused(Refusal::OffOverTheNetwork(LocalOnly::NewGame)));
         } else {
             self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())));
         }
     }
 
-    fn start_draft(&mut self, at: Instant) {
+    fn start_draft(&mut self) {
         let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
         if let Some(notice) = self.session.game.change_setup(panel.draft) {
             self.input.clear();
             self.show(notice);
         }
-        // New names lead back to the dialog, where a bounce of this Enter would exit.
-        self.dialog_opened = Some(at);
     }
 
     fn accept(&mut self, (question, answer): (Question, Answer)) {

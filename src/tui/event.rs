@@ -37,6 +37,8 @@ pub enum Key {
     Arrow(Arrow),
     PageUp,
     PageDown,
+    /// One that means nothing to the game, such as Delete.
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

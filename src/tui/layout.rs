@@ -1,15 +1,13 @@
 //! Where things are, from a size and plain values: one answer for drawing and for clicks.
 
-mod buttons;
 mod dialog;
 mod grid;
 mod help;
 mod panel;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Flex, Layout, Position, Rect, Size};
 
-pub use buttons::buttons;
 pub use dialog::DialogRegions;
 pub use grid::{Grid, LABELS, Ruling};
 pub use help::HelpRegions;
@@ -20,8 +18,6 @@ use crate::rules::Rules;
 const LEAST_WIDTH: u16 = 30;
 /// What a card's border and padding take.
 pub const CARD_FRAME: Size = Size::new(4, 2);
-/// The dialog's rows where it has room for blank ones.
-const ROOMY_DIALOG: u16 = 9;
 
 /// The least room for the status and the input box, or for the dialog. Every message fits it.
 const CONSOLE: Size = Size::new(LEAST_WIDTH, 6);
@@ -43,7 +39,7 @@ pub struct Regions {
     pub moves: Rect,
     pub status: Rect,
     pub input: Rect,
-    /// Covers the status and the input box, and in a tight window the footer.
+    /// Covers the status and the input box.
     pub dialog: Rect,
     pub footer: Rect,
 }
@@ -114,8 +110,7 @@ impl Regions {
             [Rect::ZERO; 2]
         };
         let [status, input] = status_and_input(console);
-        let is_roomy = column.height >= score.height + ROOMY_DIALOG;
-        let dialog = bottom_rows(column, if is_roomy { ROOMY_DIALOG } else { CONSOLE.height });
+        let dialog = console;
         Self { title, grid, score, moves, status, input, dialog, footer }
     }
 
@@ -132,7 +127,7 @@ impl Regions {
         grid.origin = Position::new(centred(window.into(), centred_board).x, body.y);
         let [_, console] = split_off_bottom(body, console_rows);
         let [status, input] = status_and_input(console);
-        let dialog = Rect { height: CONSOLE.height, ..console };
+        let dialog = console;
         Self { title, grid, score: Rect::ZERO, moves: Rect::ZERO, status, input, dialog, footer }
     }
 }
@@ -172,6 +167,12 @@ fn status_and_input(console: Rect) -> [Rect; 2] {
 
 fn split_off_bottom(area: Rect, rows: u16) -> [Rect; 2] {
     Layout::vertical([Fill(1), Length(rows)]).areas(area)
+}
+
+/// Where two buttons are on a card's `row`.
+pub fn buttons(labels: [&str; 2], row: Rect) -> [Rect; 2] {
+    let widths = labels.map(|label| Length((label.len() + "[  ]".len()) as u16));
+    Layout::horizontal(widths).flex(Flex::Center).spacing(1).areas(row)
 }
 
 /// As much of `size` as fits in the middle of `area`. Unlike `Rect::centered` it solves no

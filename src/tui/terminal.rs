@@ -31,6 +31,8 @@ const LARGEST: Size = Size::new(1000, 400);
 const USUAL: Size = Size::new(80, 24);
 /// How long a report, such as the release of the click on "No", may still be on its way.
 const MOUSE_IN_FLIGHT: Duration = Duration::from_millis(200);
+/// How long the input thread gets to drop what it had read before the process stopped.
+const KEYS_ALREADY_READ: Duration = Duration::from_millis(20);
 
 /// Whether there is a terminal that the full screen can drive.
 pub fn is_available() -> bool {
@@ -92,12 +94,15 @@ impl FullScreen {
 
     /// Gives the shell its terminal until the game is continued.
     pub fn suspend(&self, stop: Stop) -> io::Result<()> {
-        if !os::can_stop(stop) {
-            return Ok(());
+        if os::can_stop(stop) {
+            input::set_suspended(true);
+            give_back();
+            os::stop(stop)?;
+            self.take()?;
+            thread::sleep(KEYS_ALREADY_READ);
         }
-        give_back();
-        os::stop(stop)?;
-        self.take()
+        input::set_suspended(false);
+        Ok(())
     }
 
     /// Takes on the window's size, and makes the next draw a full repaint.

@@ -1,6 +1,7 @@
 //! The full screen without a terminal: crossterm's events in, ratatui's buffer out.
 
 mod computer;
+mod dialog;
 mod keys;
 mod link;
 mod network;

@@ -19,7 +19,7 @@ use ratatui::text::{Line, Text};
 
 use super::app::{App, Screen};
 use super::layout::{PanelRegions, Regions, bottom_rows, centred};
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::text::{self, screen};
 use board::Board;
 use footer::Footer;
@@ -78,7 +78,9 @@ fn too_small(app: &App, frame: &mut Frame) {
     let room = usize::from(app.window.width);
     let needs = Regions::least_window(app.game().setup().rules);
     let mut rows = text::wrap(&screen::too_small(room, needs.width, needs.height), room);
-    if !app.game().is_networked() && PanelRegions::new(app.window).is_some() {
+    let could_be_smaller =
+        app.game().setup().rules.size() > Rules::MIN && !app.game().is_networked();
+    if could_be_smaller && PanelRegions::new(app.window).is_some() {
         rows.push(screen::SMALLER_BOARD.into());
     }
     let area = centred(frame.area(), Size::new(app.window.width, rows.len() as u16));

@@ -64,18 +64,17 @@ fn hints_name_the_best_moves_with_a_true_reason() {
 
 #[test]
 fn the_losing_move_is_the_last_that_gave_the_round_away() {
-    let (mut naive, mut lessons) = (Minimax::default(), said("", " lost at ").into_iter());
+    let (mut naive, mut lessons) = (Minimax::default(), said("", " lost the round").into_iter());
     for (moves, outcome) in rounds() {
         let Outcome::Win(winner) = outcome else { continue };
-        let expected = moves.iter().enumerate().rev().find_map(|(index, &(position, cell))| {
+        let expected = moves.iter().rev().find_map(|&(position, cell)| {
             let rated = naive.analyze(position);
             let lost = rated.iter().any(|&(played, worth)| played == cell && merit(worth) < 0);
             let gain = if rated[0].1 == Worth::Draw { "held the draw" } else { "won" };
-            let number = index / 2 + 1;
             let (loser, better) = (winner.other(), name(rated[0].0));
             (position.turn() == loser && lost && merit(rated[0].1) >= 0).then(|| {
                 format!(
-                    "{loser}'s {} lost at move {number}. {better} would have {gain}",
+                    "{loser}'s {} lost the round. Playing {better} would have {gain}",
                     name(cell)
                 )
             })
@@ -93,7 +92,7 @@ fn the_reference_round_was_lost_at_2_3() {
         &out,
         &[
             "has won",
-            "O's 2,3 lost at move 2. 3,1 would have held the draw, by blocking X's diagonal.",
+            "O's 2,3 lost the round. Playing 3,1 would have held the draw, by blocking X's diagonal.",
             "play again",
         ],
     );
@@ -124,9 +123,9 @@ fn an_open_three_gets_one_short_hint() {
 #[test]
 fn a_review_goes_back_past_the_last_block_that_was_missed() {
     let out = play(&["--size", "9", "--moves", "5,1 4,4 5,2 9,9 5,3 6,6 5,4 1,1 5,5"], "");
-    assert_in_order(&out, &["has won", "O's ", " lost at move ", "by blocking X's row 5"]);
+    assert_in_order(&out, &["has won", "O's ", " lost the round", "by blocking X's row 5"]);
     let out = play(&["--moves", "1,1 2,1 1,2 2,2 1,3"], "");
-    assert_in_order(&out, &["O's 2,1 lost at move 1. 2,2 would have held the draw"]);
+    assert_in_order(&out, &["O's 2,1 lost the round. Playing 2,2 would have held the draw"]);
     let out = play(&["--size", "4", "--win", "3", "--moves", "2,2 1,1 2,3 2,1 2,4"], "!\nn\n");
     assert_in_order(&out, &["O was lost from the start", "play again", "play again", "Thank you"]);
 }
@@ -134,8 +133,8 @@ fn a_review_goes_back_past_the_last_block_that_was_missed() {
 #[test]
 fn the_loser_can_go_back_to_the_losing_move() {
     let out = play(&["--moves", "1,1 2,1 1,2 2,2 1,3"], "hint\n>\nq\n");
-    let back = "Back before O's 2,1: try again\nX . .\n. . .\n. . .\nPlayer 2";
-    assert_in_order(&out, &["! to retry", back, "Put back O's 2,1", "(X) 0,"]);
+    let back = "This is where O played 2,1. Try another cell.\nX . .\n. . .\n. . .\nPlayer 2";
+    assert_in_order(&out, &["! to see why", back, "Put back O's 2,1", "(X) 0,"]);
     let computer_lost = play(&["-o", "easy", "--moves", "1,1 2,1 1,2 2,2 1,3"], "!\n");
-    assert!(!computer_lost.contains("retry") && !computer_lost.contains("Back before"));
+    assert!(!computer_lost.contains("see why") && !computer_lost.contains("This is where"));
 }

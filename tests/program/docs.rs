@@ -41,7 +41,7 @@ fn the_help_the_readme_and_the_man_page_list_the_same_keys() {
         KEYS.into_iter().filter(|key| key_words(&terms.join(" ")).contains(key)).collect()
     };
     let help = include_str!("../../assets/help/keys.txt").lines();
-    let help_terms = help.filter_map(|row| Some(row.split_once('\t')?.0)).chain(["?"]);
+    let help_terms = help.filter_map(|row| Some(row.split_once('\t')?.0));
     assert_eq!(listed(help_terms.collect()), KEYS, "in the help");
 
     let readme = include_str!("../../README.md").split("| Key |").nth(1).unwrap();

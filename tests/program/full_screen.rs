@@ -30,7 +30,7 @@ fn the_printed_command_resumes_the_round() {
     let text = pty.text();
     let arguments = text.lines().find_map(|line| line.strip_prefix("tictactoe")).unwrap();
     let mut resumed = Pty::script(&format!("\"$0\"{arguments}"));
-    resumed.sees("X 1,3 O 2,1").send("q").sees(". O .\n. . .\nX . .\n");
+    resumed.sees("2. O 2,1").send("q").sees(". O .\n. . .\nX . .\n");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn arrows_clicks_pastes_and_undo_arrive_as_terminals_send_them() {
     pty.send(&format!("\x1b[<0;0;0M\x1b[<0;{};{}M", x + 1, y + 1)).sees("O plays 3,1");
     pty.send("<").sees("Took back O's 3,1").send(">").sees("Put back O's 3,1");
     pty.send("\x1b[200~q\r2,2\r\x1b[201~").sees("│ q2,2 ").send("\r").sees("not numerical");
-    pty.send("?").sees("Coordinates").send("\x1b").sees("Player 1 (X)");
+    pty.send("?").sees("Rules").send("\x1b").sees("Player 1 (X)");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_sequence_that_arrives_in_pieces_is_still_one_key() {
 #[test]
 fn no_color_sets_no_colour_and_keeps_the_emphasis() {
     let mut pty = Pty::script("NO_COLOR=1 \"$0\" --moves '1,3 1,1 2,2 2,3 3,1'");
-    let screen = pty.sees("n exit").screen();
+    let screen = pty.sees("n No").screen();
     let cells: Vec<_> =
         (0..24 * 80).flat_map(|index| screen.cell(index / 80, index % 80)).collect();
     assert!(cells.iter().all(|cell| cell.fgcolor() == vt100::Color::Default));
@@ -134,7 +134,7 @@ fn the_computer_replies_and_the_coach_speaks() {
     let mut pty = Pty::game(&["-o", "hard"]);
     pty.sees("hard").send("1,1\r").sees("O plays 2,2").send("!").sees("holds the draw");
     pty.send("1,2\r").sees("O plays 1,3").send("3,3\r").sees("Player 2 has won the game");
-    pty.sees("X's 3,3 lost at move 3").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
+    pty.sees("X's 3,3 lost the round").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
 }
 
 /// Two computers pause before each move, so there is always a search to interrupt.
@@ -179,5 +179,15 @@ fn a_storm_of_undo_and_redo_keeps_to_one_worker() {
         pty.send("<").sees("Took back").send(">").sees("Put back");
         assert!(pty.process.figure("status", "Threads") <= 6);
     }
-    assert!(pty.sees("Computer (hard)").process.figure("status", "VmHWM") < 64_000);
+    assert!(pty.sees(" plays ").process.figure("status", "VmHWM") < 64_000);
+}
+
+#[test]
+fn with_nothing_to_bring_back_the_farewell_is_the_thanks_alone() {
+    for keys in ["q", "1,1\r<q"] {
+        let mut pty = Pty::game(&[]);
+        pty.sees("Welcome").send(keys).finish();
+        assert_eq!(pty.text().trim(), "Thank you for playing");
+    }
+    Pty::game(&["--size", "4"]).sees("Welcome").send("q").sees("tictactoe --size 4");
 }

@@ -26,8 +26,11 @@ fn the_reference_round() {
 
 #[test]
 fn a_move_is_accepted_however_it_is_typed() {
+    let other_scripts = ["١،٣\n", "۱,۳\n", "१,३\n", "১,৩\n", "๑,๓\n", "၁,၃\n", "១,៣\n", "𞥑,𞥓\n"];
     for line in
         ["1,3\n", " 1 , 3 \n", "01,3\n", "１，３\n", "１、３\n", "1,3\r\n", "\u{feff}1,3\n", "1,3"]
+            .into_iter()
+            .chain(other_scripts)
     {
         assert_in_order(&play(&[], line), &["Move Accepted", "X plays 1,3\n. . X\n"]);
     }
@@ -41,15 +44,28 @@ fn a_refusal_names_its_cause_and_keeps_the_board_and_the_turn() {
     };
     let huge = format!("{},1", "9".repeat(40));
     let table: [(&[&str], &str); 8] = [
-        (&["quit", "Exit"], "Too many/few inputs: to give up, enter q"),
+        (&["quit", "Exit"], "Too many/few inputs. To give up, type q"),
         (&["", "1", "1,2,3", "hello", "\x1b[2J"], "Too many/few inputs"),
-        (&["13", "1 3", "1;3", "1.3"], "Too many/few inputs: did you mean 1,3?"),
+        (&["13", "1 3", "1;3", "1.3"], "Too many/few inputs. Did you mean 1,3?"),
         (
-            &["hello, world", "1,", ",", "1,q", "1.0,2", "+1,2", "²,1", "1 0,2", "9,x"],
+            &[
+                "hello, world",
+                "1,",
+                ",",
+                "1,q",
+                "1.0,2",
+                "+1,2",
+                "²,1",
+                "①,1",
+                "Ⅰ,1",
+                "½,1",
+                "1 0,2",
+                "9,x",
+            ],
             "not numerical",
         ),
-        (&["(1,3)"], "not numerical: did you mean 1,3?"),
-        (&["0,1", "4,1", "-1,2", "100,10000", "257,1"], "out of range: use numbers from 1 to 3"),
+        (&["(1,3)"], "not numerical. Did you mean 1,3?"),
+        (&["0,1", "4,1", "-1,2", "100,10000", "257,1"], "out of range. Use numbers from 1 to 3"),
         (&[&huge], "out of range"),
         (&["2,2"], "already taken by Player 1 (X)"),
     ];
@@ -114,7 +130,7 @@ fn undo_redo_and_help_work_mid_round_and_at_the_offer() {
             "Rules",
             "play again",
             "Rules",
-            "Took back X's 3,1\nO . X\n. X O\n. . .\n",
+            "Took back X's 3,1.\nO . X\n. X O\n. . .\n",
             "Put back O's 2,3",
             "(X) 0,",
         ],
@@ -159,5 +175,14 @@ fn commands_have_words_and_at_the_offer_those_that_do_not_apply_are_ignored() {
     let centre = "\n. . .\n. X .\n. . .\n";
     assert_in_order(&out, &["Took back", "Put back", centre, centre, "Hint", "play again"]);
     assert_in_order(&out, &["play again", "\nO . X\n. X O\nX . .\n", "Rules", "New round"]);
-    assert!(!["Nothing to", "Arrows", "click"].iter().any(|text| out.contains(text)), "{out}");
+    assert!(!["no move to", "Arrows", "click"].iter().any(|text| out.contains(text)), "{out}");
+}
+
+#[test]
+fn a_scripts_answer_to_the_offer_is_y_or_else_it_exits() {
+    let beaten = ["-o", "hard", "--moves", "1,1 2,2 1,2 1,3 3,3"];
+    for answer in ["yes", "retry", "2,1"] {
+        let out = play(&beaten, format!("{answer}\ny\n"));
+        assert!(out.matches("play again").count() == 1 && out.contains("Thank you"), "{out}");
+    }
 }

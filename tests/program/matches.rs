@@ -39,7 +39,11 @@ fn one_finished_round_needs_no_resume_command() {
 
 #[test]
 fn names_of_any_script_are_taken_and_either_may_be_left_out() {
+    let with_signs =
+        ["O’Neil", "ジョン・ドウ", "Gal·la", "山田\u{3000}花", "علی\u{200c}رضا", "ශ්\u{200d}රී"];
     for name in ["Zoë O'Neil-Ay._2", "Zoe\u{308}", "漢字漢字漢字漢字", "हिन्दी", "مريم", "-x"]
+        .into_iter()
+        .chain(with_signs)
     {
         let out = run(&["--names", &format!(",{name}")], "1,1\n").out;
         assert_in_order(&out, &["Player 1 (X)", &format!("{name} (O)")]);
@@ -51,11 +55,14 @@ fn names_of_any_script_are_taken_and_either_may_be_left_out() {
 fn a_name_that_is_not_allowed_is_refused_with_the_cause() {
     let heavy = format!("a{}", "\u{301}".repeat(32));
     for (names, cause) in [
-        ("a$b", "cannot hold $"),
-        ("Ann,\"Bo\"", "cannot hold \""),
+        ("a$b", "cannot have $"),
+        ("Ann,\"Bo\"", "cannot have \""),
         ("\x1b[2J", "U+001B"),
         ("a\u{202e}b", "U+202E"),
-        ("a\u{200d}b", "U+200D"),
+        ("a\u{200d}", "U+200D"),
+        ("a \u{200c}b", "U+200C"),
+        ("1\u{200c}2", "U+200C"),
+        ("“a”", "U+201C"),
         ("😀", "U+1F600"),
         ("\u{301}", "visible"),
         ("abcdefghijklmnopq", "16 columns"),
@@ -85,9 +92,16 @@ fn a_wrong_or_absurd_score_is_refused_and_the_largest_does_not_overflow() {
 fn a_dead_round_is_announced_once_and_can_be_played_out() {
     let args = ["--size", "4", "--moves", "1,1 1,2 2,3 2,4 3,2 3,1 4,4 4,3 1,4 2,2 1,3"];
     let out = play(&args, "=\n4,1\n3,3\ndraw\n<\nq\n");
-    let ending = ["can still be made", "Nobody can win", "Draw match", "1,3 4,1 3,3\"\n"];
+    let ending = ["can still make a line", "Nobody can win", "Draw match", "1,3 4,1 3,3\"\n"];
     assert_in_order(&out, &ending);
     assert_eq!(out.split("Draw match").next().unwrap().matches("Nobody can win").count(), 1);
     let dead_3x3 = ["--moves", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2"];
-    assert_in_order(&play(&dead_3x3, "=\n"), &["larger than 3 by 3"]);
+    assert_in_order(&play(&dead_3x3, "=\n"), &["3 by 3 board"]);
+}
+
+#[test]
+fn the_mark_tells_two_of_one_name_apart() {
+    assert_in_order(&play(&["--names", "Kim,Kim"], WON), &["Kim has won the game as X\n"]);
+    assert_in_order(&play(&["--names", "Player 2"], WON), &["Player 2 has won the game as X\n"]);
+    assert_in_order(&play(&["--names", "Kim,Kim", "--spoken"], WON), &["Kim as X has 1 win,"]);
 }

@@ -19,7 +19,7 @@ fn the_picture_is_up_to_date() {
     let mut pty = Pty::game(&["--moves", "1,3 1,1"]);
     let steps = [
         ("2,2\r2,3\r3,1", "row 3, column 1"),
-        ("\r", "lost at move"),
+        ("\r", "lost the round"),
         ("!!", "blocks a line"),
         ("\t\x1b[C", "easy"),
     ];

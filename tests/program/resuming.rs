@@ -22,7 +22,17 @@ fn through_sh(command: &str, input: &str) -> String {
 fn any_arguments(rng: &mut Rng) -> Vec<String> {
     let mut pick = |choices: &[&str]| choices[rng.usize(..choices.len())].to_owned();
     let levels = ["human", "human", "easy", "medium", "hard"];
-    let names = ["", "Ann", "-x", "O'Neil  jr.", "漢字", "Zoe\u{308}"];
+    let names = [
+        "",
+        "Ann",
+        "-x",
+        "O'Neil  jr.",
+        "漢字",
+        "O’Neil",
+        "山田\u{3000}・花",
+        "a\u{200c}b",
+        "Zoe\u{308}",
+    ];
     let mut arguments = vec![
         format!("-x{}", pick(&levels)),
         format!("-o{}", pick(&levels)),

@@ -24,8 +24,8 @@ fn a_whole_round_with_every_refusal_and_command_is_words() {
             "Welcome to Tic Tac Toe",
             "not numerical",
             "out of range",
-            "did you mean 1 comma 3?",
-            "Move Accepted.\nX plays row 1, column 3.\nPlayer 2, O,",
+            "Did you mean 1 comma 3?",
+            "Move Accepted.\nX plays row 1, column 3.\nPlayer 2, your move as O",
             "already taken",
             "Player 1 has won the game",
             "row 2, column 3",
@@ -47,6 +47,34 @@ fn a_turn_against_the_computer_takes_30_words_or_fewer() {
 fn the_board_is_read_on_request_a_row_to_a_line() {
     let out = spoken(&["--size", "4", "--moves", "1,4 1,1 3,2"], "board\n");
     let board = "Row 1: O in column 1, X in column 4.\nRow 2: empty.\nRow 3: X in column 2.\nRow 4: empty.\n";
-    assert_in_order(&out, &["give up", board]);
+    let rest = "The last move was X at row 3, column 2.\nScore: Player 1 has 0 wins";
+    assert_in_order(&out, &["give up", board, rest]);
     assert_eq!(out.matches("Row 1").count(), 1);
+}
+
+#[test]
+fn a_win_names_its_line() {
+    for (moves, line) in [
+        ("2,1 1,1 2,2 1,2 2,3", "is in row 2, from column 1 to column 3.\n"),
+        ("1,1 1,3 2,1 2,3 2,2 3,3", "is in column 3, from row 1 to row 3.\n"),
+        ("1,3 1,1 2,2 2,3 3,1", "diagonal from row 1, column 3 to row 3, column 1.\n"),
+        ("1,2 2,2 1,3 2,3 2,1 3,2 3,1 3,3 1,1", "to column 3.\nAnother is in column 1,"),
+    ] {
+        assert_in_order(&spoken(&["--moves", moves], ""), &["has won", "The winning line", line]);
+    }
+}
+
+#[test]
+fn the_offer_takes_yes_and_retry_and_says_what_else_does() {
+    let out = spoken(&["--moves", "1,3 1,1 2,2 2,3 3,1"], "Retry\n2,3\n3,1\nYes\n");
+    assert_in_order(
+        &out,
+        &["yes", "retry", "Any other answer exits", "This is where", "New round"],
+    );
+}
+
+#[test]
+fn a_round_that_two_computers_end_again_has_its_result_again() {
+    let out = spoken(&["-x", "easy", "-o", "easy", "--seed", "1"], "<\nn\n");
+    assert_in_order(&out, &["has won", "Took back", "X plays", "has won", "Score", "play again"]);
 }

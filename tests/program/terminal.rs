@@ -269,3 +269,21 @@ fn ctrl_c_and_ctrl_d_in_line_mode_print_the_resume_command() {
         pty.sees("\ntictactoe --plain --moves \"1,3\"\n");
     }
 }
+
+#[test]
+fn keys_typed_just_after_ctrl_z_are_not_played_after_fg() {
+    let mut pty = Pty::script(
+        "set -m; \"$0\"; echo stopped; until read go && [ \"$go\" = go ]; do :; done; fg",
+    );
+    pty.sees("Welcome").send("\x1a1,1\rq").sees("stopped").send("\rgo\r");
+    pty.sees("Welcome").send("2,2\r").sees("X plays 2,2");
+}
+
+#[test]
+fn line_mode_asks_again_after_a_move_typed_ahead_of_the_computers_win() {
+    let mut pty = Pty::game(&["--plain", "-o", "hard", "--moves", "1,1 2,2 1,2 1,3"]);
+    pty.send("3,3\r2,1\ry\r").sees("New round");
+    assert_eq!(pty.text().matches("play again").count(), 2);
+    let mut won = Pty::game(&["--plain", "--moves", "1,3 1,1 2,2 2,3"]);
+    assert!(won.send("3,1\r2,1\r").finish().success());
+}

@@ -39,6 +39,11 @@ impl Wire {
         lines.find(|line| !["ping", "match", "retry"].iter().any(|word| line.starts_with(word)))
     }
 
+    /// The next lines, whether or not a peer must know them.
+    pub fn first_lines(&mut self, count: usize) -> Vec<String> {
+        self.0.by_ref().lines().map(Result::unwrap).take(count).collect()
+    }
+
     #[track_caller]
     pub fn gets(&mut self, start: &str) -> &mut Self {
         let line = self.line();

@@ -4,8 +4,9 @@ use std::time::Instant;
 
 use ratatui::layout::{Position, Rect};
 
-use super::{App, Overlay, Row, Screen};
+use super::{App, Focus, Overlay, Row, Screen};
 use crate::command::Command;
+use crate::game::Change;
 use crate::session::Phase;
 use crate::text::screen::button;
 use crate::tui::event::{Arrow, Key};
@@ -16,6 +17,7 @@ pub struct Button {
     key: Key,
     pub label: &'static str,
     pub area: Rect,
+    pub is_chosen: bool,
 }
 
 impl App {
@@ -40,9 +42,9 @@ impl App {
     fn click_in_panel(&mut self, position: Position) {
         let Some(Overlay::Panel(panel)) = &mut self.overlay else { return };
         let Some(regions) = PanelRegions::new(self.window) else { return };
-        let is_clicked = |row: &Row| row.regions(regions).whole.contains(position);
+        let is_clicked = |&row: &Row| panel.regions_of(row, regions).whole.contains(position);
         let Some(row) = Row::ALL.into_iter().find(is_clicked) else { return };
-        let value = row.regions(regions).value;
+        let value = panel.regions_of(row, regions).value;
         if row != panel.row || !value.contains(position) {
             panel.choose(row);
         } else if position.x < value.x + 2 {
@@ -54,40 +56,32 @@ impl App {
 
     pub fn buttons(&self) -> Vec<Button> {
         match (self.screen(), self.regions(), PanelRegions::new(self.window)) {
-            (Screen::Dialog, Some(regions), _) => {
-                let keys = self.dialog_keys(regions.dialog.intersects(regions.footer));
-                in_a_row(&keys, DialogRegions::new(regions).buttons)
+            (Screen::Dialog, Some(regions), _) if self.session.phase() == Phase::Offer => {
+                let row = DialogRegions::new(regions).buttons;
+                let [mut yes, mut no] =
+                    pair([(Key::Char('y'), button::YES), (Key::Char('n'), button::NO)], row);
+                yes.is_chosen = self.dialog.focus == Focus::Yes;
+                no.is_chosen = self.dialog.focus == Focus::No;
+                vec![yes, no]
             }
-            (Screen::Panel(_), _, Some(regions)) => {
-                let keys = [(Key::Enter, button::START), (Key::Esc, button::BACK)];
-                in_a_row(&keys, regions.buttons())
+            (Screen::Panel(panel), _, Some(regions)) => {
+                let enter = match self.game().setup().change_to(&panel.draft) {
+                    Change::AtMostNames => button::DONE,
+                    Change::Round | Change::Match => button::START,
+                };
+                pair([(Key::Enter, enter), (Key::Esc, button::BACK)], regions.buttons()).into()
             }
             _ => Vec::new(),
         }
     }
-
-    /// The most needed first, since a narrow dialog drops the last.
-    fn dialog_keys(&self, covers_footer: bool) -> Vec<(Key, &'static str)> {
-        if self.session.phase() == Phase::Waiting {
-            return vec![(Key::Char('q'), button::LEAVE)];
-        }
-        let game = self.game();
-        let mut keys = vec![(Key::Char('y'), button::YES), (Key::Char('n'), button::NO)];
-        if game.offers_retry() {
-            keys.push((Key::Char('!'), button::RETRY));
-        }
-        if game.allows(Command::Undo) {
-            keys.push((Key::Char('<'), button::UNDO));
-        }
-        if covers_footer && !game.is_networked() {
-            keys.push((Key::Tab, button::NEW));
-        }
-        keys
-    }
 }
 
-fn in_a_row(keys: &[(Key, &'static str)], row: Rect) -> Vec<Button> {
-    let labels: Vec<_> = keys.iter().map(|&(_, label)| label).collect();
-    let placed = keys.iter().zip(layout::buttons(&labels, row));
-    placed.map(|(&(key, label), area)| Button { key, label, area }).collect()
+fn pair(keys: [(Key, &'static str); 2], row: Rect) -> [Button; 2] {
+    let areas = layout::buttons(keys.map(|(_, label)| label), row);
+    [0, 1].map(|at| Button {
+        key: keys[at].0,
+        label: keys[at].1,
+        area: areas[at],
+        is_chosen: false,
+    })
 }

@@ -1,7 +1,8 @@
 //! What each key does on each screen.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use super::dialog::RestOfYes;
 use super::editing::Edit;
 use super::{App, Overlay, Row, Screen};
 use crate::command::Command;
@@ -9,8 +10,6 @@ use crate::exit::Exit;
 use crate::session::Phase;
 use crate::tui::event::{Arrow, Effect, Key, Stop};
 
-/// An Enter this soon after a round's end is taken for a bounce of the one that ended it.
-const DOUBLE_TAP: Duration = Duration::from_millis(500);
 /// How many lines Page Up and Page Down scroll.
 const PAGE: i16 = 6;
 
@@ -20,6 +19,7 @@ impl App {
             Key::Ctrl('c') => return Some(Effect::Exit(Exit::INTERRUPT)),
             Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
             Key::Ctrl('l') => return Some(Effect::Repaint),
+            _ if self.rest_of_yes.takes(key) => return None,
             _ => {}
         }
         match (self.screen(), self.screen_at_any_size()) {
@@ -29,7 +29,7 @@ impl App {
             }
             (Screen::Lobby, _) => {}
             (_, Screen::Help { .. }) => self.press_in_help(key),
-            (_, Screen::Panel(_)) => self.press_in_panel(key, at),
+            (_, Screen::Panel(_)) => self.press_in_panel(key),
             (_, Screen::Dialog) => self.press_in_dialog(key, at),
             _ => self.press_in_round(key),
         }
@@ -54,16 +54,18 @@ impl App {
     }
 
     fn press_in_dialog(&mut self, key: Key, at: Instant) {
-        let is_double_tap = self.dialog_opened.is_some_and(|opened| at - opened <= DOUBLE_TAP);
-        match key {
-            // Once we have said yes, no stray key takes that back.
-            _ if self.session.phase() == Phase::Waiting && !is_quit(key) => {}
-            Key::Char(typed) => self.obey(Command::from_reply_key(typed)),
-            Key::Enter if is_double_tap => {}
-            Key::Enter | Key::Esc => self.obey(Command::Quit),
-            Key::Tab => self.open_panel(),
-            _ => {}
+        // Once we have said yes, no stray key takes that back.
+        if self.session.phase() == Phase::Waiting && !is_quit(key) {
+            return;
         }
+        if key == Key::Tab && !self.game().is_networked() {
+            return self.open_panel();
+        }
+        let Some(command) = self.dialog.press(key, at, &self.session.game) else { return };
+        if command == Command::NextRound {
+            self.rest_of_yes = RestOfYes::ALL;
+        }
+        self.obey(command);
     }
 
     fn press_in_help(&mut self, key: Key) {
@@ -83,10 +85,10 @@ impl App {
         }
     }
 
-    fn press_in_panel(&mut self, key: Key, at: Instant) {
+    fn press_in_panel(&mut self, key: Key) {
         let Some(Overlay::Panel(panel)) = &mut self.overlay else { return };
         match (key, panel.row) {
-            (Key::Enter, _) => self.start_draft(at),
+            (Key::Enter, _) => self.start_draft(),
             (Key::Esc, _) => self.overlay = None,
             (Key::Arrow(arrow), _) => panel.steer(arrow),
             (Key::Tab, _) => panel.steer(Arrow::Down),

@@ -1,6 +1,7 @@
 //! The new-game panel: a draft of the next game, and what each edit does to it.
 
 use super::editing::Edit;
+use crate::engine::Level;
 use crate::game::{Controller, Name, NameFault, PerSeat, Seat, Setup, Starter};
 use crate::rules::Rules;
 use crate::text::new_game;
@@ -18,20 +19,16 @@ pub enum Row {
 impl Row {
     pub const ALL: [Self; 5] =
         [Self::Player(Seat::One), Self::Player(Seat::Two), Self::Starter, Self::Size, Self::Win];
-
-    pub fn regions(self, panel: PanelRegions) -> RowRegions {
-        let above = Self::ALL.into_iter().take_while(|&other| other != self).count();
-        let widest = if self == Self::Starter { new_game::IN_TURN } else { new_game::A_PERSON };
-        panel.row(above as u16, widest.len() as u16)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panel {
     pub draft: Setup,
     pub row: Row,
-    /// The names as they are typed, with any spaces at their ends.
+    /// Each seat's person as their name is typed. It is kept while the computer has the seat.
     pub names: PerSeat<String>,
+    /// Only the command line names a computer.
+    computer_names: PerSeat<Option<Name>>,
     /// Why the last edit of a name was refused.
     pub fault: Option<NameFault>,
 }
@@ -39,8 +36,39 @@ pub struct Panel {
 impl Panel {
     /// It opens on Player 2, since most who open it want the computer to play.
     pub fn new(setup: &Setup) -> Self {
-        let names = PerSeat::from_fn(|seat| setup.players[seat].name_or_blank().to_owned());
-        Self { draft: setup.clone(), row: Row::Player(Seat::Two), names, fault: None }
+        let (mut names, mut computer_names) = (PerSeat::default(), PerSeat::default());
+        for seat in Seat::BOTH {
+            let player = &setup.players[seat];
+            match player.level() {
+                None => names[seat] = player.name_or_blank().to_owned(),
+                Some(_) => computer_names[seat] = player.name.clone(),
+            }
+        }
+        Self {
+            draft: setup.clone(),
+            row: Row::Player(Seat::Two),
+            names,
+            computer_names,
+            fault: None,
+        }
+    }
+
+    /// The seat whose person can be named in `row`.
+    pub fn person_in(&self, row: Row) -> Option<Seat> {
+        match row {
+            Row::Player(seat) if self.draft.players[seat].level().is_none() => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// A value's room is fixed, so that its arrows stay under the mouse, but a name takes some.
+    pub fn regions_of(&self, row: Row, panel: PanelRegions) -> RowRegions {
+        let above = Row::ALL.into_iter().take_while(|&other| other != row).count();
+        let widest = match self.person_in(row) {
+            Some(_) => new_game::who_plays(None),
+            None => new_game::who_plays(Some(Level::Medium)),
+        };
+        panel.row(above as u16, widest.len() as u16)
     }
 
     pub fn choose(&mut self, row: Row) {
@@ -58,15 +86,21 @@ impl Panel {
     }
 
     pub fn edit(&mut self, edit: &Edit) {
-        let Row::Player(seat) = self.row else { return };
-        self.fault = self.rename(seat, edit.apply(&self.names[seat])).err();
+        let Some(seat) = self.person_in(self.row) else { return };
+        let typed = edit.apply(&self.names[seat]);
+        self.fault = Name::parse_unfinished(&typed).err();
+        if self.fault.is_none() {
+            self.names[seat] = typed;
+            self.name_the_draft(seat);
+        }
     }
 
-    fn rename(&mut self, seat: Seat, typed: String) -> Result<(), NameFault> {
-        Name::check(&typed)?;
-        self.draft.players[seat].name = Name::parse(&typed)?;
-        self.names[seat] = typed;
-        Ok(())
+    fn name_the_draft(&mut self, seat: Seat) {
+        let player = &mut self.draft.players[seat];
+        player.name = match player.level() {
+            None => Name::parse_unfinished(&self.names[seat]).unwrap_or_default(),
+            Some(_) => self.computer_names[seat].clone(),
+        };
     }
 
     fn change(&mut self, steps: isize) {
@@ -76,6 +110,7 @@ impl Panel {
             Row::Player(seat) => {
                 let controller = &mut draft.players[seat].controller;
                 *controller = cycled(Controller::LOCAL, *controller, steps);
+                self.name_the_draft(seat);
             }
             Row::Starter => {
                 draft.starter = cycled([Starter::PlayerOne, Starter::InTurn], draft.starter, steps);

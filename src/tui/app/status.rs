@@ -15,7 +15,7 @@ impl Status {
     }
 
     pub fn post(&mut self, notice: Notice) {
-        let is_reply = matches!(notice, Notice::ComputerPlayed(..) | Notice::RemotePlayed(_));
+        let is_reply = matches!(notice, Notice::Played(_));
         match (is_reply, self.reply.take()) {
             (false, _) => self.notice = notice,
             (true, None) => self.reply = Some(notice),

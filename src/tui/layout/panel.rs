@@ -7,11 +7,12 @@ use super::{LEAST_WIDTH, centred};
 const ROWS: u16 = 5;
 /// The border, the five rows and one note.
 const LEAST: Size = Size::new(LEAST_WIDTH, 8);
-const ROOMY: Size = Size::new(52, 15);
+const ROOMY: Size = Size::new(56, 13);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PanelRegions {
     pub card: Rect,
+    /// For the note, and in its last row for what starting will lose.
     pub notes: Rect,
     pub footer: Rect,
     rows: Rect,
@@ -36,7 +37,8 @@ impl PanelRegions {
         let air = u16::from(card.height == ROOMY.height);
         let inner = card.inner(Margin::new(if is_wide { 2 } else { 1 }, 1 + air));
         let rows = Rect { height: ROWS, ..inner };
-        let notes = Rect { y: rows.bottom() + air, ..inner }.intersection(inner);
+        let (top, bottom) = (rows.bottom() + air, card.bottom() - 1);
+        let notes = Rect { y: top, height: bottom - top, ..inner };
         let footer = Rect::new(0, card.bottom(), window.width, 1).intersection(window.into());
         Some(Self { card, notes, footer, rows, label_width: if is_wide { 15 } else { 9 } })
     }
@@ -50,8 +52,8 @@ impl PanelRegions {
     pub fn row(self, index: u16, value_width: u16) -> RowRegions {
         let whole = Rect { y: self.rows.y + index, height: 1, ..self.rows };
         let label = Rect { width: self.label_width, ..whole };
-        let value = Rect { x: label.right(), width: value_width + "<  >".len() as u16, ..whole };
-        let gap = if self.is_wide() { 3 } else { 1 };
+        let (arrows, gap) = if self.is_wide() { ("<  >", 2) } else { ("<>", 1) };
+        let value = Rect { x: label.right(), width: value_width + arrows.len() as u16, ..whole };
         let name = Rect { x: value.right() + gap, ..whole }.intersection(whole);
         RowRegions { whole, label, value, name }
     }

@@ -8,10 +8,17 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use super::os;
 use super::sequence::{SILENCE, Sequence};
-use crate::tui::event::{Arrow, Effect, Event, Key, Sender};
+use crate::tui::event::{Arrow, Effect, Event, Key, Sender, Stop};
 
 static MOUSE_WAS_USED: AtomicBool = AtomicBool::new(false);
+static IS_SUSPENDED: AtomicBool = AtomicBool::new(false);
+
+/// What is read while the game is suspended was meant for the shell, and is dropped.
+pub fn set_suspended(is_suspended: bool) {
+    IS_SUSPENDED.store(is_suspended, Ordering::SeqCst);
+}
 
 /// Whether the mouse has sent a report since the last call.
 pub fn take_mouse_was_used() -> bool {
@@ -23,10 +30,21 @@ pub fn forward_input(sender: Sender) {
     let mut decoder = Decoder::default();
     loop {
         match next_events(&mut decoder) {
-            Ok(events) => events.into_iter().for_each(|event| sender.send(event)),
+            Ok(events) => events.into_iter().for_each(|event| forward(event, &sender)),
             Err(error) => return sender.fail(error),
         }
     }
+}
+
+fn forward(event: Event, sender: &Sender) {
+    if IS_SUSPENDED.load(Ordering::SeqCst) {
+        return;
+    }
+    // The loop has yet to hear of it, but the next key is already the shell's.
+    if event == Event::Key(Key::Ctrl('z')) && os::can_stop(Stop::Job) {
+        set_suspended(true);
+    }
+    sender.send(event);
 }
 
 fn next_events(decoder: &mut Decoder) -> io::Result<Vec<Event>> {
@@ -100,22 +118,22 @@ impl Decoder {
             KeyCode::Enter => Key::Enter,
             KeyCode::Tab => Key::Tab,
             KeyCode::Backspace => Key::Backspace,
-            _ => return navigation_key(code).into_iter().collect(),
+            _ => return vec![navigation_key(code)],
         };
         // Esc and a key in one read look like Alt with that key.
         if alt { vec![Key::Esc, key] } else { vec![key] }
     }
 }
 
-fn navigation_key(code: KeyCode) -> Option<Key> {
+fn navigation_key(code: KeyCode) -> Key {
     match code {
-        KeyCode::Esc => Some(Key::Esc),
-        KeyCode::Up => Some(Key::Arrow(Arrow::Up)),
-        KeyCode::Down => Some(Key::Arrow(Arrow::Down)),
-        KeyCode::Left => Some(Key::Arrow(Arrow::Left)),
-        KeyCode::Right => Some(Key::Arrow(Arrow::Right)),
-        KeyCode::PageUp => Some(Key::PageUp),
-        KeyCode::PageDown => Some(Key::PageDown),
-        _ => None,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Up => Key::Arrow(Arrow::Up),
+        KeyCode::Down => Key::Arrow(Arrow::Down),
+        KeyCode::Left => Key::Arrow(Arrow::Left),
+        KeyCode::Right => Key::Arrow(Arrow::Right),
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => Key::Other,
     }
 }

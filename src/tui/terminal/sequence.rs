@@ -36,12 +36,20 @@ impl Sequence {
         match (mem::take(self), event) {
             (Self::Nothing | Self::Escape, Event::Key(Key::Esc)) => *self = Self::Escape,
             (Self::Nothing, event) => return vec![event],
-            // Option and an arrow.
-            (Self::Escape, arrow @ Event::Key(Key::Arrow(_))) => return vec![arrow],
+            // Option and a key that types nothing. The key that a Mac calls Delete is Backspace.
+            (Self::Escape, Event::Key(Key::Backspace)) => return vec![Event::Key(Key::Ctrl('w'))],
+            (
+                Self::Escape,
+                key @ Event::Key(Key::Arrow(_) | Key::PageUp | Key::PageDown | Key::Other),
+            ) => return vec![key],
             (Self::Escape, Event::Key(Key::Char('['))) => *self = Self::Control(String::new()),
             (Self::Escape, Event::Key(Key::Char('O'))) => *self = Self::Application,
             (Self::Control(parameters), Event::Key(Key::Char(next))) => {
                 return self.follow_control(parameters, next).into_iter().collect();
+            }
+            // Some terminals put a modifier's number there.
+            (Self::Application, Event::Key(Key::Char(digit @ '0'..='9'))) => {
+                *self = Self::Control(digit.into());
             }
             (Self::Application, Event::Key(Key::Char(last))) => {
                 return application_key(last).map(Event::Key).into_iter().collect();

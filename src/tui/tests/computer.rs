@@ -110,7 +110,7 @@ fn undo_and_redo_stop_at_the_persons_turn() {
     driver.keys("<").played("1,1 2,2").keys("<").played("").keys(">").played("1,1 2,2");
 
     let second = between(Controller::Computer(Level::Easy), Controller::Keyboard);
-    Driver::with(second).think().lacks("< undo").keys("<").shows("Nothing to undo");
+    Driver::with(second).think().lacks("< undo").keys("<").shows("no move to undo");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_hint_stays_until_the_next_move() {
 
 #[test]
 fn the_coach_names_the_losing_move_and_undo_leads_back_to_it() {
-    let driver = Driver::new().keys(OPENING).keys("3,1\r").think().shows("O's 2,3 lost at move 2.");
+    let driver = Driver::new().keys(OPENING).keys("3,1\r").think().shows("O's 2,3 lost the round.");
     driver.keys("<").lacks("lost").keys("<3,1\r").played("1,3 1,1 2,2 3,1");
 }
 
@@ -137,23 +137,18 @@ fn lost_at_the_first_move() -> Driver {
 }
 
 #[test]
-fn the_result_shows_before_the_review_and_the_review_marks_both_cells() {
-    let driver = lost_at_the_first_move().shows("has won").lacks("lost").lacks("Retry").think();
-    let driver = driver.shows("lost at move 1").shows("diagonal").shows("better");
-    driver.resize(30, 10).shows("?O?").shows("*O*").shows("2,2 would have").lacks("diagonal");
+fn the_result_shows_before_the_review() {
+    let driver = lost_at_the_first_move().shows("has won").lacks("lost").lacks("see why").think();
+    let driver = driver.shows("2,1 lost the round").shows("diagonal").shows("! see why");
+    driver.resize(30, 10).shows("2,1 lost the round").lacks("diagonal");
 }
 
 #[test]
-fn retry_goes_back_to_the_losing_move_by_key_or_button_even_before_the_review() {
+fn retry_goes_back_to_the_losing_move_even_before_the_review() {
     let reviewed = || lost_at_the_first_move().think();
-    for driver in [
-        reviewed().keys("!"),
-        reviewed().click("Retry"),
-        reviewed().resize(30, 10).click("Retry"),
-        lost_at_the_first_move().keys("!").think(),
-    ] {
+    for driver in [reviewed().keys("!"), lost_at_the_first_move().keys("!").think()] {
         assert_eq!(driver.app.game().score().rounds(), 0);
-        driver.played("1,1").shows("Back before").keys(">>>>").played("1,1 2,1 1,2 2,2 1,3");
+        driver.played("1,1").shows("This is where").keys(">>>>").played("1,1 2,1 1,2 2,2 1,3");
     }
 }
 

@@ -121,40 +121,20 @@ fn typing_after_arrows_starts_afresh() {
 }
 
 #[test]
-fn clicks_play_cells_and_answer_the_dialog() {
+fn clicks_play_cells() {
     Driver::new().click("Score").click("3,2").click("2,1").played("3,2 2,1");
-    for (width, height) in [(80, 24), (40, 12), (30, 10)] {
-        let won = || won().resize(width, height);
-        won().click("Yes").played("");
-        won().click("Undo").played("1,3 1,1 2,2 2,3");
-        assert!(won().click("No").has_quit());
-        assert!(!won().click("Game Over").has_quit());
-    }
 }
 
 #[test]
-fn the_dialog_takes_y_and_exits_on_other_characters() {
-    won().keys("y").played("").keys("\r").played("");
-    won().keys("Y").played("");
-    for key in ["n", "q", "1", " ", "\x1b"] {
-        assert!(won().keys(key).has_quit(), "{key:?}");
-    }
-    assert!(!won().keys(">=").shows("Game Over").has_quit());
-    won().keys("↑\x7f").resize(60, 20).keys("?").shows("Rules").keys("\x1b").shows("Game Over");
-}
-
-#[test]
-fn an_enter_just_after_the_round_is_a_double_tap() {
-    let driver = Driver::new().keys(OPENING).wait(9000).keys("3,1\r").wait(499).keys("\r");
-    assert!(!driver.has_quit());
-    assert!(driver.wait(2).keys("\r").has_quit());
+fn help_fits_80x24_and_leaves_the_flags_to_the_command_line() {
+    Driver::new().keys("?").shows("Rules").shows("--help").lacks("--size").lacks("scroll");
 }
 
 #[test]
 fn undo_and_redo_walk_the_round_until_a_new_move_is_made() {
-    let driver = Driver::new().keys("<").shows("Nothing to undo").keys(OPENING);
+    let driver = Driver::new().keys("<").shows("no move to undo").keys(OPENING);
     let driver = driver.keys("<<<").played("1,3").keys(">").played("1,3 1,1");
-    driver.keys("3,3\r>").played("1,3 1,1 3,3").shows("Nothing to redo");
+    driver.keys("3,3\r>").played("1,3 1,1 3,3").shows("no move to redo");
 }
 
 #[test]
@@ -170,7 +150,7 @@ fn the_score_runs_over_rounds_and_undo_takes_a_point_back() {
 #[test]
 fn help_scrolls_to_its_end_and_no_further() {
     let top = Driver::new().resize(30, 10).keys("?↑").shows("Rules").shows("more below");
-    let end = top.keys(&"↓".repeat(200)).shows("ASCII").lacks("more below");
+    let end = top.keys(&"↓".repeat(200)).shows("--help").lacks("more below");
     end.keys("↑").shows("more below").resize(100, 50).shows("Rules").keys("2,2\r").played("2,2");
 }
 
@@ -191,7 +171,16 @@ fn the_footer_names_only_keys_that_work() {
 #[test]
 fn a_sequence_in_pieces_is_never_text_and_never_an_answer() {
     let arrows = ["\x1b[A", "\x1b\x1b[A", "\x1b↑", "\x1bOA", "\x1b[1;5A"];
-    let others = ["\x1b[<35;20;5M", "\x1b[<0;20;5m", "\x1b[M#qq", "\x1b[[A", "\x1b[3~", "\x1b[1"];
+    let others = [
+        "\x1b[<35;20;5M",
+        "\x1b[<0;20;5m",
+        "\x1b[M#qq",
+        "\x1b[[A",
+        "\x1b[3~",
+        "\x1b\x1b[5~",
+        "\x1bO2P",
+        "\x1b[1",
+    ];
     for sequence in arrows {
         Driver::new().keys(sequence).holds("2,2");
     }
@@ -220,5 +209,5 @@ fn ctrl_w_deletes_a_word() {
 fn commands_can_be_typed_as_words() {
     let driver = Driver::new().keys("1,1\rUndo\r").played("").keys("redo\r").played("1,1");
     let driver = driver.keys("board\r").holds("").keys("hint\r").think().shows("holds the draw");
-    driver.keys("exit\r").shows("enter q").keys("HELP\r").shows("Rules");
+    driver.keys("exit\r").shows("type q").keys("HELP\r").shows("Rules");
 }

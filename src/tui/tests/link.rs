@@ -1,18 +1,20 @@
 //! Two screens joined by real sockets on loopback, with seconds for the protocol's minutes.
 
 use std::net::{SocketAddr, TcpListener};
+use std::sync::Barrier;
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
 use super::{Controller, Driver, Event, between, game};
-use crate::net::{Code, Heard, Invitation, Link, Route, Timing, protocol};
+use crate::net::{Code, Heard, Invitation, Link, Route, Timing};
 use crate::session::Session;
 use crate::tests::wire::{Relay, Wire};
 use crate::text::network;
 
 const QUICK: Timing = Timing {
     ping_every: Duration::from_millis(40),
-    broken_after: Duration::from_millis(800),
+    broken_after: Duration::from_millis(1500),
     between_retries: Duration::from_millis(40),
     ..Timing::USUAL
 };
@@ -42,8 +44,8 @@ impl Machine {
 
     fn guest(address: SocketAddr, timing: Timing) -> Self {
         let game = game(between(Controller::Remote, Controller::Keyboard));
-        let join_line = protocol::join_line(&Code::from_bits(0).to_string(), None);
-        let route = Route::Dial { address: address.into(), join_line };
+        let code = Code::from_bits(0).to_string();
+        let route = Route::Dial { address: address.into(), code, name: None };
         Self::open(Session::guest(game, address.into()), route, timing)
     }
 
@@ -83,19 +85,21 @@ fn a_stalled_tunnel_is_noticed_on_both_sides_and_play_goes_on_after_it() {
     let (address, listener) = listen();
     let relay = Relay::to(address);
     let (host, guest) = (Machine::host(listener), Machine::guest(relay.address, QUICK));
-    let host = host.sees("Your turn").keys("1,3\r");
-    let guest = guest.sees("X plays 1,3").keys("1,1\r");
-    let host = host.sees("O plays 1,1").keys("2,2\r");
-    let guest = guest.sees("X plays 2,2");
-
-    relay.set_stalled(true);
-    let guest = guest.keys("2,3\r").sees("connection lost");
-    let host = host.sees("connection lost").sees("tictactoe join");
-    relay.set_stalled(false);
-    let host = host.sees("Connected again");
-    let guest = guest.sees("Connected again");
-    let _host = host.sees("O plays 2,3").keys("3,1\r");
-    guest.sees("Player 1 has won the game");
+    let both_have_noticed = Barrier::new(2);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            let host = host.sees("Your turn").keys("1,3\r").sees("2. O 1,1").keys("2,2\r");
+            let host = host.sees("connection lost").sees("tictactoe join");
+            both_have_noticed.wait();
+            host.sees("4. O 2,3").keys("3,1\r").until(Driver::has_quit);
+        });
+        let guest = guest.sees("1. X 1,3").keys("1,1\r").sees("3. X 2,2");
+        relay.set_stalled(true);
+        let guest = guest.keys("2,3\r").sees("connection lost");
+        both_have_noticed.wait();
+        relay.set_stalled(false);
+        guest.sees("Player 1 has won the game").link.leave();
+    });
 }
 
 #[test]

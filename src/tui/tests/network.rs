@@ -76,3 +76,10 @@ fn after_ones_own_yes_only_q_acts() {
     assert!(!waiting().gets("again").played("").has_quit());
     assert!(waiting().keys("q").has_quit());
 }
+
+#[test]
+fn a_move_typed_ahead_of_the_other_sides_win_is_no_answer() {
+    let beaten = guest("game 3 3 O 1,3 1,1 2,2").keys("2,3\r").gets("game 3 3 O 1,3 1,1 2,2 2,3");
+    let beaten = beaten.keys("3").gets("game 3 3 O 1,3 1,1 2,2 2,3 3,1").wait(900);
+    assert!(!beaten.keys(",1\r").shows("play again").has_quit());
+}

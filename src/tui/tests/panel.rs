@@ -1,7 +1,7 @@
 //! The new-game panel, and the matches that it sets up.
 
 use super::{Controller, DRAW, Driver, Event, Level, OPENING, Setup, against};
-use crate::game::Starter;
+use crate::game::{Name, Starter};
 use crate::rules::Rules;
 
 /// One round won by Player 1, and one move into the next.
@@ -21,7 +21,7 @@ impl Driver {
 fn tab_right_enter_is_a_game_against_easy_at_every_size() {
     for (width, height) in [(30, 10), (70, 9), (80, 24)] {
         let driver = Driver::new().resize(width, height).shows("Tab new").keys("\t→");
-        let driver = driver.shows("easy").shows("Takes a win").keys("\r");
+        let driver = driver.shows("computer, easy").shows("It takes a win").keys("\r");
         assert_eq!(driver.app.game().setup(), &against(Level::Easy));
         Driver::new().resize(width, height).keys(DRAW).shows("Tab ").keys("\t").shows("New game");
     }
@@ -42,25 +42,56 @@ fn esc_leaves_everything_as_it_was_and_the_computer_waits_meanwhile() {
 }
 
 #[test]
-fn enter_drops_what_the_panel_said_that_it_would() {
+fn enter_loses_what_the_panel_said_that_it_would_and_no_more() {
     for (edits, warning, moves, score) in [
-        ("", "Enter drops this round", "", "1-0-0"),
-        ("Bo", "Enter keeps round and score", "2,2", "1-0-0"),
-        ("↓→", "Enter drops this round", "", "1-0-0"),
-        ("→", "Enter drops round and score", "", "0-0-0"),
-        ("↓↓→", "Enter drops round and score", "", "0-0-0"),
+        ("", "Enter Done", "2,2", "1-0-0"),
+        ("Bo", "Enter Done", "2,2", "1-0-0"),
+        ("B\x7f→←↓↓→←", "Enter Done", "2,2", "1-0-0"),
+        ("↓→", "Starting will end this round.", "", "1-0-0"),
+        ("→", "end this round and reset the score", "", "0-0-0"),
+        ("↓↓→", "end this round and reset the score", "", "0-0-0"),
     ] {
-        let driver = second_round().resize(30, 10).keys("\t").keys(edits).shows(warning);
-        driver.keys("\r").played(moves).scores(score);
+        second_round().keys("\t").keys(edits).shows(warning).keys("\r").played(moves).scores(score);
     }
-    Driver::new().keys(DRAW).keys("\t").shows("starts a new round").keys("\r").scores("0-0-1");
-    assert!(!Driver::new().keys(DRAW).wait(900).keys("\tBo\r\r").shows("Game Over").has_quit());
+    second_round().resize(30, 10).keys("\t→").shows("Round and score start over.");
+    second_round().keys("\tBo\r\t\x7fo").lacks("Starting").keys("\r").played("2,2");
+    let drawn = || Driver::new().keys(DRAW).wait(900);
+    drawn().keys("\t→").shows("Starting will reset the score.").keys("\r").scores("0-0-0");
+    drawn().keys("\t↓→").lacks("Starting").keys("\r").played("").scores("0-0-1");
+    assert!(!drawn().keys("\tBo\r\r").shows("Game Over").has_quit());
+}
+
+#[test]
+fn the_computer_does_not_take_a_persons_name_and_keeps_its_own() {
+    let named = || Driver::new().keys("\tBo\r");
+    named().keys("\t→").lacks("Bo ").keys("q←").shows("Bo ");
+    named().keys("\t→\r").shows("Player 2 · easy");
+    let mut setup = against(Level::Easy);
+    setup.players.two.name = Name::parse("Hal").unwrap();
+    Driver::with(setup.clone()).keys("\t→\r").shows("Hal · medium");
+    Driver::with(setup).keys("\t←\r").lacks("Hal");
+}
+
+#[test]
+fn the_one_note_is_about_the_chosen_row() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        let driver = second_round().resize(width, height).keys("\t→→→→").shows("strongest");
+        let driver = driver.lacks("best play").keys("↓").shows("To let the computer start");
+        driver.lacks("strongest").keys("↓").shows("best play").lacks("To let");
+    }
+}
+
+#[test]
+fn a_name_can_be_typed_through_its_joiner() {
+    let name = "علی\u{200c}رضا";
+    let driver = Driver::new().keys("\t").keys(name).keys("\u{200c}\r");
+    assert_eq!(driver.app.game().setup().players.two.name_or_blank(), name);
 }
 
 #[test]
 fn a_name_takes_q_as_a_letter_and_a_refusal_names_its_cause() {
-    let driver = Driver::new().keys("\tq$").shows("cannot hold $").keys("uinn x\x17\x7f");
-    let driver = driver.event(Event::Paste("x".repeat(12))).shows("16 columns at most");
+    let driver = Driver::new().keys("\tq$").shows("cannot have $").keys("uinn x\x17\x7f");
+    let driver = driver.event(Event::Paste("x".repeat(12))).shows("16 columns");
     assert_eq!(driver.keys("\r").app.game().setup().players.two.name_or_blank(), "quinn");
     assert!(Driver::new().keys("\t↓q").has_quit());
 }
@@ -71,7 +102,7 @@ fn it_says_what_is_known_of_each_board() {
     for (size, known) in (3..).zip(["D", "XD", "XDD", "XXDD", "XXDDD", "XXD?DD", "XX??DDD"]) {
         for (win, known) in (3..).zip(known.chars()) {
             let setup = Setup { rules: Rules::new(size, win).unwrap(), ..Setup::default() };
-            let driver = Driver::with(setup).keys("\t");
+            let driver = Driver::with(setup).keys("\t↓↓");
             match known {
                 'D' => driver.shows("it is a draw"),
                 'X' => driver.shows("X wins"),
@@ -84,7 +115,7 @@ fn it_says_what_is_known_of_each_board() {
 #[test]
 fn it_warns_of_a_board_that_will_not_fit_and_is_the_way_back_from_one() {
     let driver = Driver::new().resize(30, 10).keys("\t↓↓").lacks("not fit").keys("→→→");
-    let driver = driver.shows("Will not fit: needs 30x13").shows("X wins").keys("\r");
+    let driver = driver.shows("will not fit").shows("30x13").keys("\r");
     driver.shows("too small").shows("Tab").keys("\t↓↓←←←\r").shows("Player 1 (X)");
 }
 
@@ -121,7 +152,7 @@ fn a_dead_round_says_so_and_is_played_out_in_one_step() {
     let dead = "1,1 1,2 2,3 2,4 3,2 3,1 4,4 4,3 1,4 2,2 1,3 4,1";
     let (nearly, last) = dead.rsplit_once(' ').unwrap();
     let driver = Driver::with(setup).keys(&(nearly.replace(' ', "\r") + "\r")).lacks("Nobody");
-    let driver = driver.keys("=").shows("Not a draw yet").keys(last).keys("\r");
+    let driver = driver.keys("=").shows("not a draw yet").keys(last).keys("\r");
     let driver = driver.shows("Nobody can win").shows("= draw").keys("=").shows("Draw match");
     assert_eq!(driver.app.game().moves().len(), 16);
     let driver = driver.scores("0-0-1").keys("<").played(dead).scores("0-0-0");

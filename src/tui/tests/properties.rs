@@ -95,13 +95,13 @@ fn ends_of(notice: &Notice, game: &Game) -> Vec<String> {
         Notice::Welcome => vec!["Welcome to Tic Tac Toe".into(), "like 1,3".into()],
         Notice::NewRound => vec!["New round".into(), "starts".into()],
         Notice::Accepted(played) => vec!["Move Accepted".into(), plays(played)],
-        Notice::ComputerPlayed(played, _) => vec!["Computer".into(), plays(played)],
+        Notice::Played(played) => vec![plays(played)],
         Notice::Undone(played) => vec!["Took back".into(), name(played)],
         Notice::Redone(played) => vec!["Put back".into(), name(played)],
-        Notice::Retrying(played) => vec![name(played), "try again".into()],
+        Notice::Retrying(played) => vec![name(played), "Try another cell.".into()],
         Notice::Refused(refusal) => match *refusal {
             Refusal::NotTwoInputs { meant: None } => {
-                vec!["Too many/few inputs".into(), ", as".into()]
+                vec!["Too many/few inputs".into(), "Type".into()]
             }
             Refusal::NotTwoInputs { .. } => vec!["Too many/few inputs".into(), "?".into()],
             Refusal::NotNumerical { .. } => vec!["not numerical".into()],

@@ -73,6 +73,7 @@ fn larger_boards() {
             ("5x5", start(5).keys("3,3\r2,2\r4")),
             ("9x9, a ghost", open_three().keys("5,7")),
             ("9x9, won", open_three().keys("1,1\r5,7\r5,8\r5,3\r")),
+            ("9x9 at 120x40", open_three().resize(120, 40)),
             ("9x9 in its least window", open_three().resize(30, 16)),
         ],
     );

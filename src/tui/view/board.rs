@@ -14,7 +14,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::style::{MUTED, WARNING, ink};
 use crate::game::Game;
 use crate::rules::{Cell, Mark};
-use crate::text::{self, screen};
+use crate::text;
 use crate::tui::app::{App, Preview};
 use crate::tui::layout::{Grid, LABELS, Ruling, centred};
 use crate::tui::look::Charset;
@@ -70,12 +70,7 @@ impl<'a> Board<'a> {
     /// A letter has no frame to set it apart, so it gets a pair of symbols.
     fn draw_mark(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
         let (style, [open, close]) = match self.highlights.of(cell) {
-            Some(Highlight::Winning) if self.highlights.recommended.has(cell) => {
-                (ink(mark).reversed(), ['*', '*'])
-            }
             Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
-            Some(Highlight::LosingMove) => (WARNING, ['?', '?']),
-            Some(Highlight::Recommended) => (ink(mark), ['*', '*']),
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
             Some(Highlight::InTheReason) => (ink(mark).reversed(), ['>', '<']),
             Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
@@ -109,10 +104,11 @@ impl<'a> Board<'a> {
             Some(Highlight::AimedAt) => {
                 vec![Span::styled(format!("({mark})").to_lowercase(), style.reversed())]
             }
+            // Without lines, the dots are the grid.
+            _ if self.game.is_over() && self.grid.ruling != Ruling::Bare => Vec::new(),
             _ if !self.grid.is_large() => {
                 vec![self.advice(cell).into_iter().next().unwrap_or(Span::styled("·", style))]
             }
-            None if self.game.is_over() => Vec::new(),
             _ => [vec![name], self.advice(cell)].concat(),
         };
         draw_centred(rows, area, buffer);
@@ -141,20 +137,13 @@ impl<'a> Board<'a> {
         wordings.into_iter().find(|wording| wording.len() <= self.grid.cell.width.into())
     }
 
-    /// Frames the winning line or the last move, the review's two cells, and what the input box
-    /// points at. Where frames meet, the later one is on top.
+    /// Frames the winning line or the last move, and on top of that what the input box points at.
     fn draw_outlines(&self, buffer: &mut Buffer) {
         let (position, highlights) = (self.game.position(), &self.highlights);
         let double = BorderType::Double;
         let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
         for cell in highlights.winning | highlights.last_move {
             frame(heavy, ink(position.turn().other())).render(self.around(cell), buffer);
-        }
-        if let Some(mistake) = self.game.mistake() {
-            frame(heavy, WARNING).render(self.around(mistake.played.cell), buffer);
-            frame(double, ink(position.turn())).render(self.around(mistake.better), buffer);
-            self.draw_tag(screen::LOST_HERE, WARNING, mistake.played.cell, buffer);
-            self.draw_tag(screen::BETTER_HERE, self.turn(), mistake.better, buffer);
         }
         if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {
             let is_taken = highlights.lit.only().is_some_and(|cell| position.mark(cell).is_some());
@@ -166,14 +155,6 @@ impl<'a> Board<'a> {
     /// A cell with the lines around it.
     fn around(&self, cell: Cell) -> Rect {
         self.grid.cell_area(cell).outer(Margin::new(1, 1))
-    }
-
-    /// A word on the line above a cell, if that is long enough.
-    fn draw_tag(&self, word: &str, style: Style, cell: Cell, buffer: &mut Buffer) {
-        if self.grid.is_large() {
-            let above = Rect { height: 1, ..self.around(cell) };
-            draw_centred(vec![Span::styled(word, style.reversed())], above, buffer);
-        }
     }
 
     fn turn(&self) -> Style {

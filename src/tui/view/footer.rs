@@ -38,15 +38,13 @@ fn tips(app: &App, width: u16) -> Vec<Tip> {
         Screen::Help { .. } => {
             &[(tip::QUIT, true), (tip::SCROLL, app.help().1.hidden_lines > 0), (tip::CLOSE, true)]
         }
-        Screen::Panel(_) => &[(tip::CHANGE, true)],
+        Screen::Panel(_) => &[(tip::CHOOSE_ROW, true), (tip::CHANGE, true)],
         Screen::Dialog if phase == Phase::Waiting => &[(tip::LEAVE, true)],
         Screen::Dialog => &[
             (tip::HELP, true),
             (tip::UNDO, takes(Command::Undo)),
             (tip::RETRY, game.offers_retry()),
             new_game,
-            (tip::AGAIN, true),
-            (tip::EXIT, true),
         ],
         Screen::Round => &[
             (tip::CHOOSE, phase == Phase::OurMove),

@@ -15,7 +15,7 @@ use crate::tui::app::App;
 pub fn draw(app: &App, lines_above: u16, frame: &mut Frame) {
     let (lines, regions) = app.help();
     let text = Text::from_iter(lines.iter().enumerate().map(|(index, line)| {
-        let is_heading = index == 0 || lines[index - 1].is_empty();
+        let is_heading = !line.contains(' ') && (index == 0 || lines[index - 1].is_empty());
         Line::styled(line, if is_heading { ink(Mark::X).bold() } else { Style::new() })
     }));
     let mut block = card(MUTED, screen::HELP);

@@ -1,18 +1,17 @@
 //! The new-game panel.
 
 use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Span, Text};
 
 use super::footer::Footer;
 use super::style::{MUTED, WARNING, card, ink};
 use super::widgets::{draw_buttons, draw_typed};
-use crate::engine::Level;
-use crate::game::{Seat, Starter};
 use crate::rules::Mark;
-use crate::text::{self, new_game};
+use crate::text::{self, Wording, new_game};
 use crate::tui::app::{App, Panel, Row};
-use crate::tui::layout::{PanelRegions, Regions};
+use crate::tui::layout::{PanelRegions, Regions, bottom_rows};
 
 pub fn draw(app: &App, panel: &Panel, frame: &mut Frame) {
     let Some(regions) = PanelRegions::new(app.window) else { return };
@@ -21,9 +20,17 @@ pub fn draw(app: &App, panel: &Panel, frame: &mut Frame) {
     for row in Row::ALL {
         form.draw_row(row, frame);
     }
-    for (note, area) in form.notes().into_iter().zip(regions.notes.rows()) {
-        frame.render_widget(note, area);
+    let mut room = regions.notes;
+    if let Some(loss) = new_game::what_starting_loses(app.game(), &panel.draft) {
+        let by_the_button = bottom_rows(room, 1);
+        frame.render_widget(
+            Text::from_iter(loss.fit(room.width, 1)).bold().centered(),
+            by_the_button,
+        );
+        room.height -= 1;
     }
+    let (note, style) = form.note();
+    frame.render_widget(Text::from_iter(note.fit(room.width, room.height)).style(style), room);
     draw_buttons(&app.buttons(), frame);
     frame.render_widget(Footer(app), regions.footer);
 }
@@ -36,7 +43,7 @@ struct Form<'a> {
 
 impl Form<'_> {
     fn draw_row(&self, row: Row, frame: &mut Frame) {
-        let regions = row.regions(self.regions);
+        let regions = self.panel.regions_of(row, self.regions);
         let is_chosen = row == self.panel.row;
         let style = if is_chosen { ink(Mark::X).bold() } else { Style::new() };
         let pointer = match (self.regions.is_wide(), is_chosen) {
@@ -47,33 +54,30 @@ impl Form<'_> {
         let label = format!("{pointer}{}", self.label(row));
         frame.render_widget(Span::styled(label, style), regions.label);
 
-        let room = usize::from(regions.value.width) - "<  >".len();
-        let value = self.value(row, room);
-        let padding = " ".repeat(room.saturating_sub(text::width(&value)));
+        let value = match (self.regions.is_wide(), self.value(row)) {
+            (true, value) => format!(" {value} "),
+            (false, value) => value,
+        };
         let [left, right] = if is_chosen { ['◂', '▸'] } else { [' ', ' '] };
-        let value = format!("{left} {value}{padding} {right}");
+        let value = format!("{left}{value:0$}{right}", usize::from(regions.value.width) - 2);
         frame.render_widget(Span::styled(value, style), regions.value);
 
-        match (row, is_chosen) {
-            (Row::Player(seat), true) => {
-                let name = &self.panel.names[seat];
-                if name.is_empty() {
-                    let prompt =
-                        if self.regions.is_wide() { new_game::TYPE_A_NAME } else { new_game::NAME };
-                    frame.render_widget(Span::styled(prompt, MUTED), regions.name);
-                }
-                draw_typed(name, regions.name, frame);
-            }
-            (Row::Player(seat), false) => {
-                let room = regions.name.width.into();
-                frame.render_widget(
-                    self.app.words().shortened(&self.panel.names[seat], room),
-                    regions.name,
-                );
-            }
-            (_, true) => frame.set_cursor_position(regions.value.as_position()),
-            (_, false) => {}
+        if is_chosen {
+            frame.set_cursor_position(regions.value.as_position());
         }
+        if let Some(seat) = self.panel.person_in(row) {
+            self.draw_name(&self.panel.names[seat], is_chosen, regions.name, frame);
+        }
+    }
+
+    fn draw_name(&self, name: &str, is_chosen: bool, area: Rect, frame: &mut Frame) {
+        if !is_chosen {
+            return frame.render_widget(self.app.words().shortened(name, area.width.into()), area);
+        }
+        if name.is_empty() {
+            frame.render_widget(Span::styled(new_game::TYPE_A_NAME, MUTED), area);
+        }
+        draw_typed(name, area, frame);
     }
 
     fn label(&self, row: Row) -> String {
@@ -86,39 +90,32 @@ impl Form<'_> {
         }
     }
 
-    fn value(&self, row: Row, room: usize) -> String {
+    fn value(&self, row: Row) -> String {
         let draft = &self.panel.draft;
         match row {
-            Row::Player(seat) => {
-                draft.players[seat].level().map_or(new_game::A_PERSON, Level::name).into()
-            }
-            Row::Starter => match (draft.starter, &draft.players.one.name) {
-                (Starter::InTurn, _) => new_game::IN_TURN.into(),
-                (Starter::PlayerOne, Some(name)) => self.app.words().shortened(name.as_str(), room),
-                (Starter::PlayerOne, None) => text::seat(Seat::One),
-            },
+            Row::Player(seat) => new_game::who_plays(draft.players[seat].level()),
+            Row::Starter => new_game::who_starts(draft.starter).into(),
             Row::Size => format!("{0}x{0}", draft.rules.size()),
             Row::Win => draft.rules.win().to_string(),
         }
     }
 
-    /// The most needed first, since a small window has no room for the last.
-    fn notes(&self) -> Vec<Line<'static>> {
-        let draft = &self.panel.draft;
-        let mut notes = Vec::new();
-        if let Some(fault) = self.panel.fault {
-            notes.push(Line::styled(text::name_fault(fault), WARNING));
+    /// The one note, which is about the chosen row.
+    fn note(&self) -> (Wording, Style) {
+        let (draft, plain) = (&self.panel.draft, Style::new());
+        match (self.panel.row, self.panel.fault) {
+            (_, Some(fault)) => (text::name_fault(fault).into(), WARNING),
+            (Row::Player(seat), _) => {
+                (new_game::how_it_plays(draft.players[seat].level()).into(), plain)
+            }
+            (Row::Starter, _) => (new_game::how_to_start(draft.starter), plain),
+            _ if Regions::fit(self.app.window, draft.rules) => {
+                (new_game::about_the_board(draft.rules).into(), plain)
+            }
+            _ => {
+                let needs = Regions::least_window(draft.rules);
+                (new_game::will_not_fit(needs.width, needs.height).into(), WARNING)
+            }
         }
-        notes.push(new_game::what_enter_does(self.app.game(), draft).bold().into());
-        if !Regions::fit(self.app.window, draft.rules) {
-            let needs = Regions::least_window(draft.rules);
-            notes.push(Line::styled(new_game::will_not_fit(needs.width, needs.height), WARNING));
-        }
-        if let Row::Player(seat) = self.panel.row {
-            notes.push(new_game::how_it_plays(draft.players[seat].level()).into());
-        }
-        notes.extend(new_game::best_play(draft.rules).map(Line::from));
-        notes.push(Line::styled(new_game::TWO_MACHINES, MUTED));
-        notes
     }
 }

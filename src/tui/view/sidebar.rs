@@ -57,34 +57,27 @@ impl Scoreboard<'_> {
     }
 }
 
-/// Numbered pairs of moves, in columns. The earliest give way when there are too many.
+/// The moves, X's beside O's. The earliest give way when there are too many.
 pub struct MoveList<'a>(pub &'a Game);
 
 impl Widget for MoveList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        const PAIR_WIDTH: u16 = "41. X 1,1 O 1,2".len() as u16;
         let Some(inner) = draw_card(screen::MOVES, area, buffer) else { return };
-        let columns = (inner.width + 1) / (PAIR_WIDTH + 1);
-        let slots = (0..columns).flat_map(|column| {
-            let x = inner.x + column * ((inner.width + 1) / columns);
-            inner.rows().map(move |row| Rect { x, width: PAIR_WIDTH, ..row })
-        });
         let pairs = self.0.moves().chunks(2);
-        let hidden = pairs.len().saturating_sub((columns * inner.height).into());
-        for ((number, pair), slot) in (1..).zip(pairs).skip(hidden).zip(slots) {
-            self.pair(number, pair).render(slot, buffer);
+        let hidden = pairs.len().saturating_sub(inner.height.into());
+        for (pair, row) in pairs.skip(hidden).zip(inner.rows()) {
+            Line::from_iter(pair.iter().flat_map(|&played| self.entry(played))).render(row, buffer);
         }
     }
 }
 
 impl MoveList<'_> {
-    fn pair(&self, number: usize, pair: &[Move]) -> Line<'static> {
-        let mut line = Line::from(Span::styled(format!("{number:>2}."), MUTED));
-        for played in pair {
-            line.push_span(Span::styled(format!(" {} ", played.mark()), ink(played.mark()).bold()));
-            line.push_span(self.0.setup().order.name(played.cell));
-        }
-        line
+    fn entry(&self, played: Move) -> [Span<'static>; 3] {
+        [
+            Span::styled(format!("{:>2}. ", played.number()), MUTED),
+            Span::styled(played.mark().to_string(), ink(played.mark()).bold()),
+            Span::raw(format!(" {}    ", self.0.setup().order.name(played.cell))),
+        ]
     }
 }
 

@@ -19,11 +19,15 @@ pub fn draw_typed(text: &str, area: Rect, frame: &mut Frame) -> Position {
     end.into()
 }
 
-/// All alike, since none is a default.
 pub fn draw_buttons(buttons: &[Button], frame: &mut Frame) {
-    for Button { label, area, .. } in buttons {
-        let padded = format!("{label:^0$}", area.width.into());
-        frame.render_widget(Span::styled(padded, Style::reset().reversed()), *area);
+    for &Button { label, area, is_chosen, .. } in buttons {
+        let button = if is_chosen {
+            frame.set_cursor_position(area.as_position());
+            Span::styled(format!("▸ {label} ◂"), Style::reset().bold().reversed())
+        } else {
+            Span::styled(format!("[ {label} ]"), Style::reset().bold())
+        };
+        frame.render_widget(button, area);
     }
 }
 

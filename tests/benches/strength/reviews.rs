@@ -10,7 +10,7 @@ pub fn report() {
         let sides = sides.map(|[x, o]| std::thread::spawn(move || rounds(x, o)));
         let rounds: Vec<_> = sides.into_iter().flat_map(|side| side.join().unwrap()).collect();
         let count = |phrase| rounds.iter().filter(|round| round.contains(phrase)).count();
-        let (named, won) = (count(" lost at move "), count("has won"));
+        let (named, won) = (count(" lost the round"), count("has won"));
         println!(
             "9x9, {loser} against expert: the review names a move in {named} of {won} won rounds"
         );

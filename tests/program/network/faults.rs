@@ -112,7 +112,7 @@ fn a_guest_that_is_killed_or_replaced_finds_its_seat_the_position_and_the_score(
     host.pty.sees("connection lost");
 
     let mut earlier = host.guest(&[]);
-    earlier.sees("X 1,3 O 1,1").sees("Bo · you").sees(" 3 │");
+    earlier.sees("2. O 1,1").sees("Bo · you").sees(" 3 │");
     let mut later = host.guest(&["--plain"]);
     assert_eq!(earlier.finish().exit_code(), 1);
     earlier.sees("taken over your seat");
@@ -147,4 +147,20 @@ fn a_suspended_host_does_not_hold_the_guests_screen() {
     host.pty.process.signal(Signal::STOP);
     host.pty.process.until_stopped();
     assert!(guest.send("1,1\r").sees("Sending").send("q").finish().success());
+}
+
+#[test]
+fn an_older_host_or_guest_gets_a_name_that_it_takes() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let guest = piped(&["join", &address, "code", "--names", "O’Neil"]);
+    Wire::new(listener.accept().unwrap().0).gets("join 1 code O’Neil").send("error name is wrong");
+    let mut second = Wire::new(listener.accept().unwrap().0);
+    second.gets("join 1 code O'Neil").send("game 3 3 O\nbye");
+    assert_eq!(finish(guest).status, Some(0));
+
+    let host = Host::start(&["--names", "O’Neil"]);
+    let first_lines = host.wire("").first_lines(3);
+    assert_eq!(first_lines[1..], ["match 2 0-0-0 fixed O'Neil,", "match 2 0-0-0 fixed O’Neil,"]);
+    host.guest(&["--plain"]).sees("O’Neil (X) is at the other machine");
 }

@@ -16,8 +16,8 @@ fn reference_round(x: &mut Pty, o: &mut Pty) {
         o.sees(&format!("X plays {ours}")).send(theirs).send("\r");
         x.sees(&format!("O plays {theirs}"));
     }
-    x.send("3,1\r").sees("lost at move 2");
-    o.sees("lost at move 2");
+    x.send("3,1\r").sees("lost the round");
+    o.sees("lost the round");
 }
 
 #[test]
@@ -25,20 +25,20 @@ fn a_match_on_two_full_screens() {
     let mut host = Host::start(&["--names", "Ann", "--alternate"]);
     assert_eq!(host.pty.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     let (mut bo, ann) = (host.guest(&["--names", "Bo"]), &mut host.pty);
-    bo.sees("Their turn; you are O").sees("Bo · you").send("2,2\r").sees("not your turn");
+    bo.sees("Their turn. You are O").sees("Bo · you").send("2,2\r").sees("not your turn");
     ann.sees("Ann · you")
         .send("<")
-        .sees("That is off")
+        .sees("no undo")
         .send("x\r")
         .sees("Too many")
         .send("\t")
-        .sees("That is off");
+        .sees("cannot set up");
     assert_eq!(ann.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
     reference_round(ann, &mut bo);
     assert_eq!(bo.output.iter().filter(|&&byte| byte == 7).count(), 2, "a bell for each turn");
 
     ann.sees("Ann has won the game").send("y").sees("Waiting for Bo").send("n\r");
-    bo.send("!").sees("That is off").send("y");
+    bo.send("!y");
     ann.sees("Bo is X");
     reference_round(&mut bo, ann);
     ann.send("y").sees("Waiting for Bo");
@@ -68,7 +68,7 @@ fn piped_scripts_play_a_match_in_line_mode_and_in_words() {
         let mut told = String::new();
         output.read_to_string(&mut told).unwrap();
         assert_eq!((guest.status, host.wait().unwrap().code()), (Some(0), Some(0)));
-        let story = [reply, "Ann has won the game", " lost at move 2", "New round", "X plays"];
+        let story = [reply, "Ann has won the game", " lost the round", "New round", "X plays"];
         assert_in_order(
             &told,
             &[&story[..], &["Bo has left", "tictactoe host", "--moves \"2,2\""]].concat(),
@@ -77,7 +77,7 @@ fn piped_scripts_play_a_match_in_line_mode_and_in_words() {
             &guest.out,
             &[&["You are Bo"], &story[..], &["--score 1-0-0", "--moves \"2,2\""]].concat(),
         );
-        assert_in_order(&guest.out, &["That is off"]);
+        assert_in_order(&guest.out, &["no hints"]);
         assert!(!guest.out.contains("Player"), "{}", guest.out);
     }
 }

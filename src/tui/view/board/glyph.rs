@@ -67,14 +67,12 @@ fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
     }
 }
 
-/// Three rows are too few for geometry. Half a row stays clear above and below.
+/// Three rows are too few for geometry.
 fn smallest(mark: Mark, charset: Charset) -> [&'static str; 3] {
     match (charset, mark) {
-        (Charset::Unicode, Mark::X) => ["▄▖ ▗▄", " ▐█▌ ", "▀▘ ▝▀"],
-        (Charset::Unicode, Mark::O) => ["▗▄▄▄▖", "█   █", "▝▀▀▀▘"],
-        (Charset::Console, Mark::X) => ["▄▄ ▄▄", " ▐█▌ ", "▀▀ ▀▀"],
-        (Charset::Console, Mark::O) => [" ▄▄▄ ", "█   █", " ▀▀▀ "],
         (Charset::Ascii, Mark::X) => [r" \ / ", "  X  ", r" / \ "],
         (Charset::Ascii, Mark::O) => [" .-. ", "( O )", " '-' "],
+        (_, Mark::X) => ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
+        (_, Mark::O) => ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],
     }
 }

@@ -8,9 +8,7 @@ use crate::tui::app::{App, Preview};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
     Winning,
-    LosingMove,
     AimedAt,
-    /// By a hint, or by the review as the better move.
     Recommended,
     /// On a line that a hint is about.
     InTheReason,
@@ -23,7 +21,6 @@ pub struct Highlights {
     pub lit: Cells,
     pub winning: Cells,
     pub last_move: Cells,
-    losing_move: Cells,
     pub recommended: Cells,
     in_the_reason: Cells,
 }
@@ -40,15 +37,18 @@ impl Highlights {
         let recommended = match game.hint() {
             Some(Hint { others: Others::AreAsGood, .. }) => Cells::NONE,
             Some(hint) => hint.best.iter().copied().collect(),
-            None => game.mistake().into_iter().map(|mistake| mistake.better).collect(),
+            None => Cells::NONE,
         };
         let tactic = game.hint().and_then(|hint| hint.tactic);
+        let last_move = match game.moves().last() {
+            Some(last) if !game.is_over() => last.cell.into(),
+            _ => Cells::NONE,
+        };
         Self {
             preview,
             lit: game.setup().rules.cells().filter(is_lit).collect(),
             winning: game.position().winning_cells().collect(),
-            last_move: game.moves().last().into_iter().map(|last| last.cell).collect(),
-            losing_move: game.mistake().into_iter().map(|mistake| mistake.played.cell).collect(),
+            last_move,
             recommended,
             in_the_reason: tactic.map_or(Cells::NONE, |tactic| tactic.marks(game.position())),
         }
@@ -61,7 +61,6 @@ impl Highlights {
         }
         let claims = [
             (self.winning, Highlight::Winning),
-            (self.losing_move, Highlight::LosingMove),
             (self.recommended, Highlight::Recommended),
             (self.in_the_reason, Highlight::InTheReason),
             (self.last_move, Highlight::LastMove),
