@@ -137,13 +137,12 @@ impl<'a> Node<'a> {
     }
 
     /// The free cells that lie on more than one of these lines.
-    fn on_two_of(&self, lines: LineSet) -> Cells {
-        let (mut on_one, mut on_two) = (Cells::NONE, Cells::NONE);
-        self.gaps_of(lines).for_each(|gaps| {
-            on_two = on_two | (on_one & gaps);
-            on_one = on_one | gaps;
+    fn on_two_of(&self, lines: impl Iterator<Item = usize>) -> Cells {
+        let (_, on_two) = lines.fold((Cells::NONE, Cells::NONE), |(on_one, on_two), line| {
+            let cells = self.lines.cells[line];
+            (on_one | cells, on_two | (on_one & cells))
         });
-        on_two
+        on_two & self.free
     }
 
     /// For each direction, the cells where a side would add to two overlapping lines that lack
@@ -151,7 +150,7 @@ impl<'a> Node<'a> {
     #[inline]
     pub fn open_row_moves(&self, side: &Side, gaps: usize) -> [Cells; 4] {
         let lines = self.lacking(side, gaps);
-        self.lines.by_direction.map(|direction| self.on_two_of(lines & direction))
+        [0, 1, 2, 3].map(|direction| self.on_two_of(lines.along(direction)))
     }
 
     /// What a line that lacks this many marks adds to a side's promise.

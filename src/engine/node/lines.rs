@@ -1,19 +1,24 @@
 //! The lines of a board, and sets of them as bits.
 
-use std::array;
+use std::num::NonZero;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::{array, iter};
 
 use crate::rules::{Cell, Cells, Rules};
 
-/// Every line that would win on a board.
+/// Each direction has one word of a `LineSet`. The most that it needs is 63, for 3 in a row on 9×9.
+const PER_DIRECTION: usize = 64;
+
+/// A place for each cell, in whole vector registers.
+pub const CELL_SLOTS: usize = Cell::INDICES.next_multiple_of(8);
+
+/// Every line that would win on a board, by index.
 pub struct Lines {
     pub size: u8,
     pub length: usize,
-    pub cells: Vec<Cells>,
-    /// The same cells as lists, which are quicker to walk.
-    pub members: Vec<Vec<Cell>>,
-    /// The lines that run across, down, and along each diagonal.
-    pub by_direction: [LineSet; 4],
+    pub cells: [Cells; 4 * PER_DIRECTION],
+    /// The same cells as ones among zeros, which can be added up.
+    pub footprints: Vec<[i16; CELL_SLOTS]>,
     through: [LineSet; Cell::INDICES],
 }
 
@@ -22,18 +27,18 @@ impl Lines {
         let mut lines = Self {
             size: rules.size(),
             length: rules.win().into(),
-            cells: Vec::new(),
-            members: Vec::new(),
-            by_direction: [LineSet::NONE; 4],
+            cells: [Cells::NONE; 4 * PER_DIRECTION],
+            footprints: vec![[0; CELL_SLOTS]; 4 * PER_DIRECTION],
             through: [LineSet::NONE; Cell::INDICES],
         };
         for (direction, step) in Cells::STEPS.into_iter().enumerate() {
-            for cells in rules.cells().lines_along(step, rules.win()) {
-                let line = lines.cells.len();
-                lines.cells.push(cells);
-                lines.members.push(cells.collect());
-                lines.by_direction[direction].insert(line);
-                cells.for_each(|cell| lines.through[cell.index()].insert(line));
+            let indices = direction * PER_DIRECTION..;
+            for (line, cells) in indices.zip(rules.cells().lines_along(step, rules.win())) {
+                lines.cells[line] = cells;
+                for cell in cells {
+                    lines.footprints[line][cell.index()] = 1;
+                    lines.through[cell.index()].insert(line);
+                }
             }
         }
         lines
@@ -53,7 +58,7 @@ impl Lines {
     }
 }
 
-/// A set of lines, by index. The most on any board is 224, for 3 in a row on 9×9.
+/// A set of lines, by index.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct LineSet([u64; 4]);
 
@@ -62,6 +67,16 @@ impl LineSet {
 
     fn insert(&mut self, line: usize) {
         self.0[line / 64] |= 1 << (line % 64);
+    }
+
+    /// Those that run in one direction: across, down, or along either diagonal.
+    pub fn along(self, direction: usize) -> impl Iterator<Item = usize> {
+        let mut word = self.0[direction];
+        iter::from_fn(move || {
+            let line = NonZero::new(word)?.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(direction * PER_DIRECTION + line)
+        })
     }
 
     pub fn len(self) -> u32 {

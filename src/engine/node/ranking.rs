@@ -1,5 +1,6 @@
 //! Which cells look most worth playing.
 
+use super::lines::CELL_SLOTS;
 use super::{GROWTH, LineSet, Node, Side};
 use crate::rules::{Cell, Cells};
 
@@ -15,38 +16,47 @@ impl Node<'_> {
         self.weigh(among, side.open, self.lines.length - 1)
     }
 
+    /// The heaviest cell, where four lines of nine each lack only it, stays within an `i16`.
     fn weigh(&self, among: Cells, lines: LineSet, most_gaps: usize) -> Ranked {
-        let mut weights = [Ranked::ABSENT; Cell::INDICES];
-        among.for_each(|cell| weights[cell.index()] = 0);
-        let mut weight = 1;
-        for gaps in (1..=most_gaps).rev() {
+        let mut weights = [0; CELL_SLOTS];
+        for gaps in 1..=most_gaps {
+            weights.iter_mut().for_each(|weight| *weight *= GROWTH as i16);
             self.gaps.equal_to(gaps, lines).for_each(|line| {
-                for cell in &self.lines.members[line] {
-                    weights[cell.index()] += weight;
+                for (weight, one) in weights.iter_mut().zip(&self.lines.footprints[line]) {
+                    *weight += one;
                 }
             });
-            weight *= GROWTH;
         }
-        Ranked(weights)
+        let mut ranked = Ranked { keys: [0; CELL_SLOTS], length: 0, below: i32::MAX };
+        for cell in among {
+            ranked.keys[ranked.length] =
+                i32::from(weights[cell.index()]) << 8 | (255 - cell.index() as i32);
+            ranked.length += 1;
+        }
+        ranked
     }
 }
 
 /// Cells with their weights, the heaviest first and equals row by row. They are picked one by one
 /// rather than sorted, since the search seldom takes more than a few.
-pub struct Ranked([i32; Cell::INDICES]);
-
-impl Ranked {
-    /// It stays below zero, whatever weight is added to it.
-    const ABSENT: i32 = i32::MIN;
+pub struct Ranked {
+    /// A weight, and in the lowest byte what is greater for an earlier cell.
+    keys: [i32; CELL_SLOTS],
+    length: usize,
+    /// The key that was picked last.
+    below: i32,
 }
 
 impl Iterator for Ranked {
     type Item = (Cell, i32);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let heaviest = self.0.iter().copied().fold(0, i32::max);
-        let index = self.0.iter().position(|&weight| weight == heaviest)?;
-        self.0[index] = Self::ABSENT;
-        Some((Cell::from_index(index), heaviest))
+        let left =
+            self.keys[..self.length].iter().map(|&key| if key < self.below { key } else { 0 });
+        self.below = left.fold(0, i32::max);
+        if self.below == 0 {
+            return None;
+        }
+        Some((Cell::from_index(255 - (self.below & 255) as usize), self.below >> 8))
     }
 }
