@@ -18,7 +18,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use coach::{Hint, Mistake, Others, Reason, Review, Tactic};
+pub(crate) use coach::{Danger, Hint, Lesson, Mistake, Others, Review, Tactic, Track, best_play};
 pub(crate) use limits::{Cancel, Limits};
 pub use opponent::Level;
 

@@ -19,6 +19,7 @@ pub use score::Score;
 pub use setup::{Change, Seed, Setup, Starter};
 
 use crate::command::{Command, Refusal};
+use crate::engine::Mistake;
 use crate::rules::{Mark, Move, Outcome, Position, Rules};
 use advice::Advice;
 
@@ -28,6 +29,8 @@ pub struct Game {
     earlier_rounds: Score,
     round: Round,
     advice: Advice,
+    /// The losing move that a retry last went back to.
+    retried: Option<Mistake>,
     /// Who has said yes to another round.
     agreed: PerSeat<bool>,
     left_by: Option<Controller>,
@@ -36,8 +39,8 @@ pub struct Game {
 impl Game {
     /// A game that has come as far as `round`, which is played by the rules of `setup`.
     pub fn new(setup: Setup, earlier_rounds: Score, round: Round) -> Self {
-        let (advice, agreed) = (Advice::Unasked, PerSeat::default());
-        Self { setup, earlier_rounds, round, advice, agreed, left_by: None }
+        let (advice, agreed) = (Advice::default(), PerSeat::default());
+        Self { setup, earlier_rounds, round, advice, retried: None, agreed, left_by: None }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -184,7 +187,7 @@ impl Game {
             }
         };
         if self.position() != position {
-            self.advice = Advice::Unasked;
+            self.advice = Advice::default();
         }
         Ok(notice)
     }

@@ -20,7 +20,7 @@ mod transcript;
 pub mod usage;
 
 pub use fit::{Wording, width, wrap};
-pub use hint::{THINKING, how_soon, verdict_in_cell};
+pub use hint::THINKING;
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
 

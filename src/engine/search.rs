@@ -11,10 +11,14 @@ use std::iter;
 pub use judge::Judge;
 pub use value::{Value, Window};
 
+use super::Worth;
 use super::limits::{Budget, Limits, Stopped};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::{Cell, Cells};
+
+/// A win that no horizon below this shows is looked for with none.
+const SHORT_WIN: i8 = 6;
 
 /// How far to look. A forced block is not counted, and below zero only forcing play is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,6 +83,42 @@ impl<'a> Search<'a> {
         window: Window,
     ) -> Result<Value, Stopped> {
         Ok(-self.value(&node.play(cell), horizon, -window)?)
+    }
+
+    /// The best move. Here and below, the mover must have no line to complete at once.
+    pub fn exact_move(&mut self, node: &Node) -> Option<Cell> {
+        let (cell, _) = self.best_move_above(node, Horizon::End, Value::MIN).ok()??;
+        Some(cell)
+    }
+
+    /// A move that wins and the marks until the end, if the budget stretches to one.
+    pub fn winning_move(&mut self, node: &Node) -> Option<(Cell, u8)> {
+        let deeper = (0..SHORT_WIN).map(Horizon::Moves);
+        for horizon in deeper.chain([Horizon::End]) {
+            if let Some((cell, value)) =
+                self.best_move_above(node, horizon, Value::DECISIVE).ok()?
+                && let Some(Worth::Win(marks)) = value.decided(node.free.len())
+            {
+                return Some((cell, marks));
+            }
+        }
+        None
+    }
+
+    fn best_move_above(
+        &mut self,
+        node: &Node,
+        horizon: Horizon,
+        mut floor: Value,
+    ) -> Result<Option<(Cell, Value)>, Stopped> {
+        let mut best = None;
+        for (cell, _) in node.ranked(node.free) {
+            let value = self.value_of_move(node, cell, horizon, Window::FULL.above(floor))?;
+            if value > floor {
+                (best, floor) = (Some((cell, value)), value);
+            }
+        }
+        Ok(best)
     }
 
     /// Whether the mover is proved to win.

@@ -2,12 +2,13 @@
 
 use super::limits::{Budget, Cancel, Limits, Stopped};
 use super::node::{Lines, Node};
+use super::prover::{Prover, prove_unknown_moves};
 use super::search::{Horizon, Search, Value, Window};
-use super::{Worth, prover, symmetry};
+use super::{Worth, symmetry};
 use crate::rules::{Cell, Position};
 
 /// With so few cells free, or on a board this small, the search runs to the end at any cost.
-const SOLVED_CELLS: usize = 12;
+pub const SOLVED_CELLS: usize = 12;
 const SOLVED_SIZE: u8 = 4;
 
 /// With so few lines open, a longer search for exact values often gets to the end.
@@ -31,8 +32,8 @@ impl Analysis {
         }
         let lines = Lines::new(position.rules());
         let root = Node::new(&lines, position);
-        let order = root.ranked(root.free).map(|(cell, _)| cell);
-        let Survey { mut moves, spent, search, .. } = Survey::of(&root, order, limits, cancel);
+        let Survey { mut moves, spent, search, .. } =
+            Survey::in_order_of_promise(&root, limits, cancel);
         moves.sort_by_key(|&(cell, worth)| match worth {
             Worth::Unknown => (worth.rank(), None),
             _ => (worth.rank(), Some(cell)),
@@ -50,6 +51,9 @@ pub struct Survey<'a> {
     cancel: &'a Cancel,
     limits: Limits,
     search: Search<'a>,
+    prover: Option<Prover<'a>>,
+    /// Whether every move was searched to the end.
+    pub is_exact: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -60,9 +64,12 @@ impl<'a> Survey<'a> {
         cancel: &'a Cancel,
     ) -> Self {
         let moves = with_immediate_wins(root, order);
-        let search = Search::new(root, limits, Budget::new(exact_nodes(root, limits), cancel));
-        let mut survey = Self { moves, spent: 0, root, cancel, limits, search };
-        if survey.solve() == Err(Stopped) {
+        let exact_nodes = if is_always_solved(root) { u32::MAX } else { limits.exact_nodes };
+        let search = Search::new(root, limits, Budget::new(exact_nodes, cancel));
+        let mut survey =
+            Self { moves, spent: 0, root, cancel, limits, search, prover: None, is_exact: false };
+        survey.is_exact = survey.solve().is_ok();
+        if !survey.is_exact {
             survey.deepen();
             survey.prove();
         }
@@ -72,6 +79,19 @@ impl<'a> Survey<'a> {
             proved => proved.rank(),
         });
         survey
+    }
+
+    pub fn in_order_of_promise(root: &'a Node, limits: Limits, cancel: &'a Cancel) -> Self {
+        Self::of(root, root.ranked(root.free).map(|(cell, _)| cell), limits, cancel)
+    }
+
+    pub fn worth_of(&self, cell: Cell) -> Option<Worth> {
+        self.moves.iter().find(|&&(rated, _)| rated == cell).map(|&(_, worth)| worth)
+    }
+
+    /// The searches, with all that they have learnt.
+    pub fn into_searches(self) -> (Search<'a>, Option<Prover<'a>>) {
+        (self.search, self.prover)
     }
 
     fn renew_budget(&mut self, nodes: u32) {
@@ -102,7 +122,11 @@ impl<'a> Survey<'a> {
             self.solve_one_of_each_kind();
             nodes -= self.search.budget.spent();
         }
-        self.spent += prover::prove_unknown_moves(self.root, &mut self.moves, nodes, self.cancel);
+        if nodes > 0 && self.moves.iter().any(|&(_, worth)| worth == Worth::Unknown) {
+            let prover = self.prover.insert(Prover::new(self.root, Budget::new(0, self.cancel)));
+            self.spent +=
+                prove_unknown_moves(prover, self.root, &mut self.moves, nodes, self.cancel);
+        }
     }
 
     fn solve_one_of_each_kind(&mut self) {
@@ -180,9 +204,8 @@ fn with_immediate_wins(root: &Node, cells: impl Iterator<Item = Cell>) -> Vec<(C
     cells.map(|cell| (cell, if wins.has(cell) { Worth::Win(1) } else { Worth::Unknown })).collect()
 }
 
-fn exact_nodes(root: &Node, limits: Limits) -> u32 {
-    let is_solved = root.free.len() <= SOLVED_CELLS || root.size() <= SOLVED_SIZE;
-    if is_solved { u32::MAX } else { limits.exact_nodes }
+pub fn is_always_solved(node: &Node) -> bool {
+    node.free.len() <= SOLVED_CELLS || node.size() <= SOLVED_SIZE
 }
 
 /// The odds that a mover who plays at random in a drawn position goes wrong within `turns` turns,

@@ -99,8 +99,7 @@ fn expert_converts_the_long_wins_that_are_proved() {
         while position.outcome().is_none() {
             let root = Node::new(&lines, position);
             let cell = if position.turn() == winner {
-                let order = root.ranked(root.free).map(|(cell, _)| cell);
-                Survey::of(&root, order, limits, &cancel).choice()
+                Survey::in_order_of_promise(&root, limits, &cancel).choice()
             } else {
                 choose(position, Level::Hard, rng.u64(..))
             };

@@ -1,40 +1,53 @@
-//! A game's dealings with the engine: the computer's moves, hints, and the review.
+//! A game's dealings with the engine: the computer's moves, hints, best play and the review.
 
 use super::{Answer, Controller, Game, Notice, Question};
 use crate::command::{Command, Refusal};
 use crate::engine::{Hint, Mistake, Review};
-use crate::rules::Outcome;
+use crate::rules::{Move, Outcome};
 
-/// What the coach has to say about the position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Unasked,
-    HintWanted,
+/// What the coach has been asked about the position, and what it has answered.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Advice {
+    wanted: Wanted,
+    hint: Option<Hint>,
+    best_play: Option<Vec<Move>>,
+    review: Option<Review>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Wanted {
+    #[default]
+    Nothing,
+    Hint,
+    BestPlay,
     /// The loser wants to go back to the losing move, once the review has found it.
-    RetryWanted,
-    Given(Answer),
+    Retry,
 }
 
 impl Game {
     pub fn hint(&self) -> Option<&Hint> {
-        match &self.advice {
-            Advice::Given(Answer::Hint(hint)) => Some(hint),
-            _ => None,
-        }
+        self.advice.hint.as_ref()
     }
 
-    pub fn review(&self) -> Option<Review> {
-        match self.advice {
-            Advice::Given(Answer::Review(review)) => Some(review),
-            _ => None,
-        }
+    pub fn best_play(&self) -> Option<&[Move]> {
+        if self.advice.wanted == Wanted::BestPlay { self.advice.best_play.as_deref() } else { None }
     }
 
-    pub fn mistake(&self) -> Option<Mistake> {
+    pub fn review(&self) -> Option<&Review> {
+        self.advice.review.as_ref()
+    }
+
+    /// The move that lost the finished round.
+    pub fn mistake(&self) -> Option<&Mistake> {
         match self.review() {
             Some(Review::Mistake(mistake)) => Some(mistake),
             _ => None,
         }
+    }
+
+    /// The same move, while a retry has the round standing just before it.
+    pub fn retried(&self) -> Option<&Mistake> {
+        self.retried.as_ref().filter(|mistake| mistake.played.before == self.position())
     }
 
     /// Whether this keyboard can go back to a move that the review has named.
@@ -50,9 +63,16 @@ impl Game {
             return Some(Question::Move { position, level, seed });
         }
         match (&self.advice, position.outcome()) {
-            (Advice::HintWanted, None) => Some(Question::Hint(position)),
-            (Advice::Unasked | Advice::RetryWanted, Some(Outcome::Win(_))) => {
+            (Advice { review: None, .. }, Some(Outcome::Win(_))) => {
                 Some(Question::Review(self.moves().to_vec()))
+            }
+            (Advice { wanted: Wanted::Hint | Wanted::BestPlay, hint: None, .. }, _) => {
+                Some(Question::Hint { position, favourite: self.retried().map(|it| it.better) })
+            }
+            (Advice { wanted: Wanted::BestPlay, hint: Some(hint), best_play: None, .. }, _)
+                if hint.has_best_play() =>
+            {
+                Some(Question::BestPlay { position, first: hint.first })
             }
             _ => None,
         }
@@ -63,19 +83,35 @@ impl Game {
         if self.question().as_ref() != Some(question) {
             return None;
         }
-        if let (&Question::Move { level, .. }, &Answer::Move(cell)) = (question, &answer) {
-            return self.obey(Controller::Computer(level), Command::Play(cell)).ok();
+        match answer {
+            Answer::Move(cell) => return self.obey(self.to_move()?, Command::Play(cell)).ok(),
+            Answer::Hint(hint) => self.advice.hint = Some(hint),
+            Answer::BestPlay(line) => self.advice.best_play = Some(line),
+            Answer::Review(review) => self.advice.review = Some(review),
         }
-        let retry_is_wanted = self.advice == Advice::RetryWanted;
-        self.advice = Advice::Given(answer);
-        if retry_is_wanted { self.obey(Controller::Keyboard, Command::Retry).ok() } else { None }
+        if self.advice.wanted == Wanted::Retry {
+            self.obey(Controller::Keyboard, Command::Retry).ok()
+        } else {
+            None
+        }
+    }
+
+    /// Goes back from best play, or from the wait for it, to the hint.
+    pub fn dismiss_best_play(&mut self) -> Option<Notice> {
+        if self.advice.wanted != Wanted::BestPlay {
+            return None;
+        }
+        self.advice.wanted = Wanted::Hint;
+        Some(Notice::Hint)
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Notice {
-        if self.advice == Advice::Unasked {
-            self.advice = Advice::HintWanted;
-        }
-        Notice::Hint
+        let (wanted, notice) = match self.advice.wanted {
+            Wanted::Nothing => (Wanted::Hint, Notice::Hint),
+            _ => (Wanted::BestPlay, Notice::BestPlay),
+        };
+        self.advice.wanted = wanted;
+        notice
     }
 
     /// Whether `giver` lost the round, and the review has named a move or may yet.
@@ -86,11 +122,12 @@ impl Game {
     }
 
     pub(super) fn retry(&mut self) -> Result<Notice, Refusal> {
-        let Some(Mistake { played, .. }) = self.mistake() else {
-            self.advice = Advice::RetryWanted;
+        let Some(mistake) = self.mistake().cloned() else {
+            self.advice.wanted = Wanted::Retry;
             return Ok(Notice::Hint);
         };
-        let index = self.moves().iter().take_while(|&&earlier| earlier != played).count();
-        Ok(Notice::Retrying(self.round.undo_from(index)?))
+        let played = self.round.undo_from(mistake.played.number() - 1)?;
+        self.retried = Some(mistake);
+        Ok(Notice::Retrying(played))
     }
 }

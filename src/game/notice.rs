@@ -13,6 +13,7 @@ pub enum Notice {
     Played(Move),
     /// The coach's advice, or that it is on its way.
     Hint,
+    BestPlay,
     Undone(Move),
     Redone(Move),
     /// The round is back where this move lost it.

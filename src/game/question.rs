@@ -1,13 +1,14 @@
 //! What a game asks of the engine. A question holds all that its answer depends on, so it can be
 //! answered on any thread, and an answer is good for as long as the game asks the same.
 
-use crate::engine::{Cancel, Hint, Level, Limits, Review};
+use crate::engine::{Cancel, Hint, Level, Limits, Review, best_play};
 use crate::rules::{Cell, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Move { position: Position, level: Level, seed: u64 },
-    Hint(Position),
+    Hint { position: Position, favourite: Option<Cell> },
+    BestPlay { position: Position, first: Cell },
     Review(Vec<Move>),
 }
 
@@ -15,6 +16,7 @@ pub enum Question {
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
+    BestPlay(Vec<Move>),
     Review(Review),
 }
 
@@ -30,7 +32,12 @@ impl Question {
             Self::Move { position, level, seed } => {
                 Answer::Move(level.choose_until(position, seed, cancel)?)
             }
-            Self::Hint(position) => Answer::Hint(Hint::find(position, limits, cancel)?),
+            Self::Hint { position, favourite } => {
+                Answer::Hint(Hint::find(position, favourite, limits, cancel)?)
+            }
+            Self::BestPlay { position, first } => {
+                Answer::BestPlay(best_play(position, first, limits, cancel)?)
+            }
             Self::Review(ref moves) => Answer::Review(Review::of(moves, limits, cancel)?),
         };
         if cancel.is_set() { None } else { Some(answer) }

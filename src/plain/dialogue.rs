@@ -150,7 +150,7 @@ impl<'a> Dialogue<'a> {
         match notice {
             // The prompt, the host's answer or the farewell says all that there is to say.
             Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left => return Ok(()),
-            Notice::Hint => _ = self.think(),
+            Notice::Hint | Notice::BestPlay => _ = self.think(),
             Notice::NewRound | Notice::Undone(_) | Notice::PlayOutUndone => {
                 self.said.result = false
             }

@@ -1,108 +1,184 @@
-//! A hint in words.
+//! A hint and best play in words.
 
-use super::{Wording, Words, tactic};
-use crate::engine::{Hint, Others, Reason, Tactic, Worth};
+use super::tactic::{self, Form};
+use super::{Voice, Wording, Words};
+use crate::engine::{Danger, Hint, Lesson, Others, Tactic, Worth};
+use crate::rules::{Cell, Outcome};
 
 pub const THINKING: &str = "Thinking...";
-const OTHERS_LOSE: &str = "Every other move loses";
+const ASK_AGAIN: &str = "Ask again for best play.";
+const ALL_DRAW: &str = "all moves are as good, and keep the draw.";
+const NO_LINES_LEFT: &str = "nobody can make a line, so all moves are as good.";
 
-/// The word for a proved worth, and the number of marks until the end if there is one.
-fn worth(worth: Worth) -> Option<(&'static str, Option<u8>)> {
-    match worth {
-        Worth::Win(marks) => Some(("win", Some(marks))),
-        Worth::Draw => Some(("draw", None)),
-        Worth::Loss(marks) => Some(("loss", Some(marks))),
-        Worth::Unknown => None,
-    }
-}
-
-/// The ways for a free cell to say what it is worth, from the fullest to the shortest.
-pub fn verdict_in_cell(rated: Option<Worth>, is_recommended: bool) -> Vec<String> {
-    let word = rated.and_then(worth).map(|(word, _)| word);
-    if is_recommended {
-        let word = word.unwrap_or("try");
-        vec![format!("*{word}*"), format!("*{word}"), " * ".into()]
-    } else {
-        Vec::from_iter(word.map(String::from))
-    }
-}
-
-/// The ways for it to say when the round would end.
-pub fn how_soon(rated: Option<Worth>) -> Vec<String> {
-    match rated.and_then(worth) {
-        Some((_, Some(1))) => vec!["now".into()],
-        Some((_, Some(marks))) => vec![format!("in {marks} moves"), format!("{marks} moves")],
-        _ => Vec::new(),
-    }
-}
+/// The limits of a hint, with `ASK_AGAIN` in it.
+const MOST_CHARACTERS: usize = 140;
+const MOST_SPOKEN_WORDS: usize = 30;
 
 impl Words<'_> {
     pub(super) fn hint(self) -> Wording {
         let Some(hint) = self.game.hint() else { return THINKING.into() };
-        let lead = if hint.others == Others::MayBeBetter { "Suggestion" } else { "Hint" };
-        let cells = match hint.others {
-            Others::AreAsGood => "any move".into(),
-            _ => hint.best.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(" or "),
+        let (cells, reasons, others) = match hint.lesson {
+            Lesson::Play { ref cells, ref reasons, others } => (cells, reasons, others),
+            Lesson::Lost(danger) => return self.danger(danger),
         };
-        let advice = match (hint.reason, hint.tactic) {
-            (Reason::MustBlockOpenLine, Some(Tactic::BlocksOpenLine([line, _]))) => {
-                let opponent = self.game.position().turn().other();
-                let run = tactic::run(line, opponent, self.game.position());
-                [
-                    format!(
-                        "{opponent} has {run} {}, which must be blocked at {cells}",
-                        tactic::place(line)
-                    ),
-                    format!("{opponent} has {run}: block it at {cells}"),
-                    format!("block {opponent}'s {run}"),
-                ]
+        let lead = if others == Others::MayBeBetter { "Suggestion" } else { "Hint" };
+        let advice = self.advice(hint, cells, reasons);
+        let for_one_cell = self.advice(hint, &[hint.first], reasons);
+        let fullest_first = match (others, &reasons[..]) {
+            _ if self.game.position().free().len() == 1 && hint.worth == Worth::Draw => {
+                return format!("Hint: play {}, the last free cell.", self.cell(hint.first)).into();
             }
-            (reason, _) => [
-                verdict(reason, &cells) + &self.how(hint),
-                verdict(reason, &cells),
-                verdict(reason, "any marked move"),
-            ],
+            (Others::AreAsGood, []) => return format!("Hint: {NO_LINES_LEFT}").into(),
+            (Others::AreAsGood, _) => {
+                vec![format!("all moves are as good. You could {for_one_cell}"), ALL_DRAW.into()]
+            }
+            // That every other move loses is what a block means.
+            (_, [Tactic::Blocks(_), ..] | [Tactic::Completes(_)]) => vec![advice, for_one_cell],
+            (Others::Lose, _) => {
+                vec![format!("{advice} Every other move loses."), advice, for_one_cell]
+            }
+            (Others::AreNoBetter, _) if hint.worth == Worth::Draw => {
+                vec![format!("{advice} That keeps the draw."), advice, for_one_cell]
+            }
+            _ => vec![advice, for_one_cell],
         };
-        let [full, _, short] = advice;
-        let rest =
-            if hint.others == Others::Lose { format!(". {OTHERS_LOSE}") } else { String::new() };
-        Wording::new(format!("{lead}: {full}{rest}"), format!("{lead}: {short}"))
+        let short = format!("{lead}: {}", self.short_advice(hint, reasons, others));
+        let mut hints = fullest_first.into_iter().map(|advice| format!("{lead}: {advice}"));
+        Wording::new(hints.find(|hint| self.is_brief_enough(hint)).unwrap_or(short.clone()), short)
     }
 
-    fn how(self, hint: &Hint) -> String {
-        let Some(tactic) = hint.tactic else { return String::new() };
-        let tactic = self.tactic(tactic, self.game.position());
-        match hint.best[..] {
-            _ if hint.others == Others::AreAsGood => String::new(),
-            [first, _, ..] => format!(", {} by {tactic}", self.cell(first)),
-            _ => format!(", by {tactic}"),
+    /// What follows a hint that has best play to show.
+    pub fn ask_again(self) -> Option<&'static str> {
+        if self.game.hint()?.has_best_play() { Some(ASK_AGAIN) } else { None }
+    }
+
+    fn is_brief_enough(self, hint: &str) -> bool {
+        let whole = format!("{hint} {}", self.ask_again().unwrap_or_default());
+        match self.voice {
+            Voice::Spoken => whole.split_whitespace().count() <= MOST_SPOKEN_WORDS,
+            _ => whole.len() <= MOST_CHARACTERS,
         }
     }
 
-    /// What the cells of the full screen show during a hint, as a sentence.
-    pub(super) fn worths(self) -> Option<String> {
-        let mut groups = Vec::new();
-        for equals in self.game.hint()?.rated.chunk_by(|(_, a), (_, b)| a == b) {
-            let Some((word, marks)) = worth(equals[0].1) else { continue };
-            let unit =
-                self.written_or_spoken("", if marks == Some(1) { " move" } else { " moves" });
-            let when = marks.map(|marks| format!(" in {marks}{unit}")).unwrap_or_default();
-            let cells: Vec<_> = equals.iter().map(|&(cell, _)| self.cell(cell)).collect();
-            let cells = cells.join(self.written_or_spoken(" ", ", and "));
-            groups.push(format!("a {word}{when} at {cells}"));
+    fn advice(self, hint: &Hint, cells: &[Cell], reasons: &[Tactic]) -> String {
+        let position = self.game.position();
+        let does = |form| self.reasons(reasons, form, position.turn(), hint.first);
+        let play = cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(" or ");
+        match (hint.worth, reasons) {
+            (Worth::Win(1), _) => format!("play {play} to {} and win.", does(Form::To)),
+            (Worth::Win(_), []) => format!("play {play} to force a win."),
+            (Worth::Win(_), _) => {
+                let it = if cells.len() == 1 { "It" } else { "Each" };
+                format!("play {play} to force a win. {it} {}.", does(Form::It))
+            }
+            (_, []) => format!("play {play}."),
+            (_, &[Tactic::StopsFork(at)]) if at == hint.first => {
+                let opponent = position.turn().other();
+                format!(
+                    "take {}, or {opponent} will play there and threaten two lines at once.",
+                    self.cell(at)
+                )
+            }
+            (_, [Tactic::Threatens(_)]) => format!("play {play} and {}.", does(Form::To)),
+            (_, [Tactic::Builds(_) | Tactic::Hinders(_), ..]) if cells.len() == 1 => {
+                format!("play {play}, which {}.", does(Form::It))
+            }
+            _ => format!("play {play} to {}.", does(Form::To)),
         }
-        if groups.is_empty() { None } else { Some(format!("Proved: {}", groups.join("; "))) }
+    }
+
+    fn short_advice(self, hint: &Hint, reasons: &[Tactic], others: Others) -> String {
+        let (mover, play) = (self.game.position().turn(), self.cell(hint.first));
+        match (hint.worth, reasons) {
+            (Worth::Win(1), _) => format!("play {play} to win."),
+            (Worth::Win(_), _) => format!("play {play} to force a win."),
+            _ if others == Others::AreAsGood => ALL_DRAW.into(),
+            (_, [Tactic::StopsFork(_) | Tactic::Distracts(_)]) => {
+                format!("play {play} to stop a double threat.")
+            }
+            (_, &[Tactic::Threatens(track)]) => {
+                format!("play {play} to threaten {}.", tactic::named(track, "the"))
+            }
+            (_, [Tactic::Centre]) => format!("play {play} to take the centre."),
+            (_, &[Tactic::BlocksOpenLine(track, _)]) => {
+                format!("play {play} to block {}'s {}.", mover.other(), tactic::name(track))
+            }
+            (_, [first, ..]) => format!(
+                "play {play}, which {}.",
+                self.reasons(&[*first], Form::It, mover, hint.first)
+            ),
+            (_, []) => format!("play {play}."),
+        }
+    }
+
+    fn danger(self, danger: Danger) -> Wording {
+        let winner = self.game.position().turn().other();
+        let full = match danger {
+            Danger::TwoThreats(cells) => {
+                let [one, other] = cells.map(|cell| self.cell(cell));
+                let both = format!("Hint: {winner} threatens both {one} and {other}");
+                return Wording::new(
+                    format!("{both}, and you can block only one."),
+                    format!("{both}."),
+                );
+            }
+            Danger::Threat(cell) => {
+                format!(
+                    "{winner} threatens {}, and can force a win even if you block it.",
+                    self.cell(cell)
+                )
+            }
+            Danger::Fork(cell) => format!(
+                "{winner} can threaten two lines at once from {}, and wins whatever you play.",
+                self.cell(cell)
+            ),
+            Danger::Building(Some(track)) => {
+                format!(
+                    "{winner} is building on {}, and can force a win whatever you play.",
+                    tactic::named(track, "a")
+                )
+            }
+            Danger::Building(None) => format!("{winner} can force a win whatever you play."),
+        };
+        Wording::new(
+            format!("Hint: {full}"),
+            format!("Hint: {winner} can force a win whatever you play."),
+        )
+    }
+
+    pub(super) fn best_play(self) -> Wording {
+        let Some(line @ [.., last]) = self.game.best_play() else {
+            return no_best_play(self.game.hint());
+        };
+        let ending = match last.after().outcome() {
+            Some(Outcome::Win(mark)) => format!("{mark} wins"),
+            _ => "It is a draw".into(),
+        };
+        let moves = line.iter().map(|&played| match self.voice {
+            Voice::Spoken => format!("{}.", self.plays(played)),
+            _ => format!("{} {}", played.mark(), self.cell(played.cell)),
+        });
+        let moves = moves.collect::<Vec<_>>().join(" ");
+        match self.voice {
+            Voice::Screen => format!("Best play: follow the numbers on the board. {ending}."),
+            Voice::Lines => format!("Best play: {moves}"),
+            Voice::Spoken => format!("Best play: {moves} {ending}."),
+        }
+        .into()
     }
 }
 
-fn verdict(reason: Reason, cells: &str) -> String {
-    match reason {
-        Reason::WinsNow => format!("{cells} wins now"),
-        Reason::Blocks | Reason::MustBlockOpenLine => format!("{cells} blocks a line"),
-        Reason::TwoThreats => format!("{cells} makes two threats"),
-        Reason::ForcesWin => format!("{cells} forces a win"),
-        Reason::HoldsDraw => format!("{cells} holds the draw"),
-        Reason::Promising => format!("{cells} looks promising"),
-        Reason::AllLose => format!("all moves lose; try {cells}"),
+fn no_best_play(hint: Option<&Hint>) -> Wording {
+    match hint {
+        Some(hint) if hint.has_best_play() => THINKING.into(),
+        Some(Hint { worth: Worth::Draw, .. }) => Wording::new(
+            "You can keep the draw, but too many cells are free to show best play.",
+            "Too many cells are free to show best play.",
+        ),
+        Some(_) => Wording::new(
+            "Nothing is proved here, so there is no best play to show.",
+            "Nothing is proved here yet.",
+        ),
+        None => THINKING.into(),
     }
 }

@@ -12,6 +12,7 @@ impl Words<'_> {
         let sentence = match *notice {
             Notice::Welcome => return self.welcome(),
             Notice::Hint => return self.hint(),
+            Notice::BestPlay => return self.best_play(),
             Notice::Refused(refusal) => return self.refusal(refusal),
             Notice::HostRefused(ref text) => {
                 return Wording::new(format!("The host refused: {text}"), "The host refused that.");

@@ -1,5 +1,6 @@
 //! The labels of the full screen.
 
+use crate::engine::Worth;
 use crate::rules::Mark;
 
 pub const SCORE: &str = "Score";
@@ -9,6 +10,9 @@ pub const HELP: &str = "Help";
 pub const MORE_BELOW: &str = "more below";
 pub const OFF_BOARD: &str = "off the board";
 pub const SMALLER_BOARD: &str = "Press Tab for a smaller board.";
+pub const PLAY_HERE: &str = "play";
+pub const LOST_HERE: &str = "lost";
+pub const BETTER_HERE: &str = "better";
 
 pub mod button {
     pub const YES: &str = "y Yes";
@@ -34,12 +38,22 @@ pub mod tip {
     pub const UNDO: Tip = ("<", "undo");
     pub const REDO: Tip = (">", "redo");
     pub const HINT: Tip = ("!", "hint");
+    pub const BEST_PLAY: Tip = ("!", "best play");
     pub const RETRY: Tip = ("!", "see why");
     pub const DRAW: Tip = ("=", "draw");
     pub const HELP: Tip = ("?", "help");
     pub const GIVE_UP: Tip = ("q", "give up");
     pub const LEAVE: Tip = ("q", "leave");
     pub const QUIT: Tip = ("q", "quit");
+}
+
+pub fn worth(worth: Worth) -> Option<&'static str> {
+    match worth {
+        Worth::Win(_) => Some("win"),
+        Worth::Draw => Some("draw"),
+        Worth::Loss(_) => Some("loss"),
+        Worth::Unknown => None,
+    }
 }
 
 pub fn taken(mark: Mark) -> String {

@@ -1,67 +1,98 @@
-//! The lines of the board by name, and what a move does to them.
+//! What a move does, and the lines of the board by name.
+
+use std::cmp::Reverse;
 
 use super::Words;
-use crate::engine::Tactic;
-use crate::rules::{Cell, Cells, Mark, Position};
+use crate::engine::{Tactic, Track};
+use crate::rules::{Cell, Mark};
 
-const DIAGONAL: &str = "diagonal";
+/// The form of a verb: to block, it blocks, it would have blocked.
+#[derive(Clone, Copy)]
+pub enum Form {
+    To,
+    It,
+    Have,
+}
 
 impl Words<'_> {
-    /// What a move does in `position`, to follow the word "by".
-    pub(super) fn tactic(self, tactic: Tactic, position: Position) -> String {
-        let opponent = position.turn().other();
+    /// What `mover` does by playing `cell`.
+    pub(super) fn reasons(self, reasons: &[Tactic], form: Form, mover: Mark, cell: Cell) -> String {
+        let phrase = |&tactic: &Tactic| {
+            let (verb, rest) = self.tactic(tactic, mover.other(), cell);
+            format!("{} {rest}", verb[form as usize])
+        };
+        match *reasons {
+            [ref first @ Tactic::Builds(_), Tactic::Builds(second)] => {
+                format!("{} and {}", phrase(first), named(second, "a"))
+            }
+            [ref first @ Tactic::Hinders(_), Tactic::Hinders(second)] => {
+                format!("{} and {}", phrase(first), place(second, "a"))
+            }
+            _ => reasons.iter().map(phrase).collect::<Vec<_>>().join(" and "),
+        }
+    }
+
+    /// A verb in each `Form`, and what follows it.
+    fn tactic(self, tactic: Tactic, opponent: Mark, cell: Cell) -> ([&'static str; 3], String) {
+        const BLOCK: [&str; 3] = ["block", "blocks", "blocked"];
+        const START: [&str; 3] = ["start", "starts", "started"];
+        const THREATEN: [&str; 3] = ["threaten", "threatens", "threatened"];
+        let the = |track| named(track, "the");
+        let fork = |at: Cell| {
+            let place = if at == cell { "there".into() } else { format!("from {}", self.cell(at)) };
+            format!("threatening two lines at once {place}")
+        };
         match tactic {
-            Tactic::Completes(line) => format!("completing {}", the_line(line)),
-            Tactic::Blocks(line) | Tactic::Hinders(line) => {
-                format!("blocking {opponent}'s {}", name(line))
+            Tactic::Completes(track) => (["complete", "completes", "completed"], the(track)),
+            Tactic::Blocks(track) => (BLOCK, format!("{opponent}'s {}", name(track))),
+            Tactic::Forks([one, other]) if one == other => {
+                (THREATEN, "to win in two places at once".into())
             }
-            Tactic::Threatens(line) => format!("threatening {}", the_line(line)),
-            Tactic::Forks([one, other]) if name(one) == name(other) => match direction(one) {
-                same if same == direction(other) => format!("threatening {} twice", the_line(one)),
-                _ => "threatening both diagonals".into(),
-            },
             Tactic::Forks([one, other]) => {
-                format!("threatening {} and {}", the_line(one), the_line(other))
+                (THREATEN, format!("both {} and {}", the(one), the(other)))
             }
-            Tactic::BlocksOpenLine([line, _]) => {
-                format!("blocking {opponent}'s {} {}", run(line, opponent, position), place(line))
+            Tactic::PreparesFork(track) => {
+                (THREATEN, format!("{}, with a double threat to come", the(track)))
             }
-            Tactic::StopsFork { at, .. } => {
-                format!("stopping {opponent}'s fork at {}", self.cell(at))
+            Tactic::BlocksOpenLine(track, marks) => {
+                let count = ["no", "one", "two", "three", "four", "five", "six", "seven"][marks];
+                (BLOCK, format!("{opponent}'s {count} marks {}", place(track, "the")))
             }
+            Tactic::StopsFork(at) => {
+                (["stop", "stops", "stopped"], format!("{opponent} from {}", fork(at)))
+            }
+            Tactic::Distracts(at) => {
+                (["make", "makes", "made"], format!("{opponent} block instead of {}", fork(at)))
+            }
+            Tactic::Centre => {
+                (["take", "takes", "taken"], "the centre, which lies on the most lines".into())
+            }
+            Tactic::Threatens(track) => (THREATEN, format!("to complete {}", the(track))),
+            Tactic::Builds(track) => {
+                (["build", "builds", "built"], format!("on {}", named(track, "a")))
+            }
+            Tactic::Hinders(track) => {
+                (["get", "gets", "got"], format!("in {opponent}'s way {}", place(track, "a")))
+            }
+            Tactic::Starts(Reverse(1)) => (START, "a new line".into()),
+            Tactic::Starts(Reverse(count)) => (START, format!("{count} new lines")),
         }
     }
 }
 
-/// How many of `mark` the line holds: "three in a row", or "three in a line" if they have a gap.
-pub fn run(line: Cells, mark: Mark, position: Position) -> String {
-    let marks = line & position.cells_of(mark);
-    let count = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let has_gap = !marks.has_line(marks.len() as u8);
-    format!("{} in a {}", count[marks.len()], if has_gap { "line" } else { "row" })
-}
-
-/// Where a line is: "in column 4".
-pub fn place(line: Cells) -> String {
-    let preposition = if name(line) == DIAGONAL { "on" } else { "in" };
-    format!("{preposition} {}", the_line(line))
-}
-
-fn the_line(line: Cells) -> String {
-    let name = name(line);
-    if name == DIAGONAL { format!("the {name}") } else { name }
-}
-
-fn name(line: Cells) -> String {
-    match (line.min(), direction(line)) {
-        (Some(first), [0, _]) => format!("row {}", first.row() + 1),
-        (Some(first), [_, 0]) => format!("column {}", first.column() + 1),
-        _ => DIAGONAL.into(),
+pub fn name(track: Track) -> String {
+    match track {
+        Track::Row(row) => format!("row {}", row + 1),
+        Track::Column(column) => format!("column {}", column + 1),
+        Track::Diagonal => "diagonal".into(),
     }
 }
 
-/// The step in rows and in columns from one cell of a line to the next.
-fn direction(mut line: Cells) -> [i8; 2] {
-    let (Some(first), Some(second)) = (line.next(), line.next()) else { return [0, 0] };
-    [Cell::row, Cell::column].map(|axis| axis(second) as i8 - axis(first) as i8)
+/// A diagonal has no number, and takes the `article`.
+pub fn named(track: Track, article: &str) -> String {
+    if track == Track::Diagonal { format!("{article} diagonal") } else { name(track) }
+}
+
+fn place(track: Track, article: &str) -> String {
+    format!("{} {}", if track == Track::Diagonal { "on" } else { "in" }, named(track, article))
 }

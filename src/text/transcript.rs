@@ -28,7 +28,7 @@ impl Words<'_> {
         };
         match notice {
             Notice::Welcome => lines.extend(self.terms()),
-            Notice::Hint => lines.extend(self.worths()),
+            Notice::Hint => lines.extend(self.ask_again().map(String::from)),
             _ => {}
         }
         if self.voice != Voice::Spoken {
@@ -41,7 +41,8 @@ impl Words<'_> {
     fn position_after(self, notice: &Notice) -> Option<Position> {
         match *notice {
             Notice::Accepted(played) | Notice::Played(played) => Some(played.after()),
-            Notice::Hint | Notice::Agreed(_) | Notice::Sent | Notice::Reconnected => None,
+            Notice::Hint | Notice::BestPlay => None,
+            Notice::Agreed(_) | Notice::Sent | Notice::Reconnected => None,
             Notice::Refused(_) | Notice::HostRefused(_) => None,
             _ => Some(self.game.position()),
         }

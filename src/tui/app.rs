@@ -203,6 +203,12 @@ impl App {
         }
     }
 
+    fn dismiss_best_play(&mut self) {
+        if let Some(notice) = self.session.game.dismiss_best_play() {
+            self.show(notice);
+        }
+    }
+
     fn show(&mut self, notice: Notice) {
         match notice {
             Notice::Help => self.overlay = Some(Overlay::Help { lines_above: 0 }),

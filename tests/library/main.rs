@@ -2,7 +2,7 @@
 
 mod engine;
 #[path = "../support/naive.rs"]
-#[allow(dead_code, reason = "the program's tests use the rest")]
+#[allow(dead_code, reason = "the unit tests use the rest")]
 mod naive;
 mod opponents;
 mod rules;

@@ -132,7 +132,7 @@ fn the_flag_or_the_locale_chooses_ascii() {
 #[test]
 fn the_computer_replies_and_the_coach_speaks() {
     let mut pty = Pty::game(&["-o", "hard"]);
-    pty.sees("hard").send("1,1\r").sees("O plays 2,2").send("!").sees("holds the draw");
+    pty.sees("hard").send("1,1\r").sees("O plays 2,2").send("!").sees("Hint: ");
     pty.send("1,2\r").sees("O plays 1,3").send("3,3\r").sees("Player 2 has won the game");
     pty.sees("X's 3,3 lost the round").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
 }

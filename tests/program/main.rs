@@ -8,9 +8,6 @@ mod docs;
 mod full_screen;
 mod line_mode;
 mod matches;
-#[path = "../support/naive.rs"]
-#[allow(dead_code, reason = "the library's tests use the rest")]
-mod naive;
 #[cfg(unix)]
 mod network;
 #[cfg(unix)]

@@ -96,7 +96,7 @@ fn a_dead_round_is_announced_once_and_can_be_played_out() {
     assert_in_order(&out, &ending);
     assert_eq!(out.split("Draw match").next().unwrap().matches("Nobody can win").count(), 1);
     let dead_3x3 = ["--moves", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2"];
-    assert_in_order(&play(&dead_3x3, "=\n"), &["3 by 3 board"]);
+    assert_in_order(&play(&dead_3x3, "=\n"), &["larger than 3 by 3"]);
 }
 
 #[test]

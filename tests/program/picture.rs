@@ -20,7 +20,8 @@ fn the_picture_is_up_to_date() {
     let steps = [
         ("2,2\r2,3\r3,1", "row 3, column 1"),
         ("\r", "lost the round"),
-        ("!!", "blocks a line"),
+        ("!!", "Hint: "),
+        ("!", "Best play"),
         ("\t\x1b[C", "easy"),
     ];
     let frames = steps.map(|(keys, seen)| {

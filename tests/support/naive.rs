@@ -39,6 +39,12 @@ impl Board {
         self.marks[usize::from(cell.row())][usize::from(cell.column())] = mark;
     }
 
+    pub fn with(&self, cell: Cell, mark: Mark) -> Self {
+        let mut after = self.clone();
+        after.set(cell, Some(mark));
+        after
+    }
+
     fn get(&self, cell: Cell) -> Option<Mark> {
         self.marks[usize::from(cell.row())][usize::from(cell.column())]
     }
@@ -70,12 +76,7 @@ impl Board {
 
     /// The cells where `mark` would make two threats.
     pub fn forks(&self, mark: Mark) -> Vec<Cell> {
-        let forks = |&cell: &Cell| {
-            let mut after = self.clone();
-            after.set(cell, Some(mark));
-            after.threats(mark) >= 2
-        };
-        self.free().into_iter().filter(forks).collect()
+        self.free().into_iter().filter(|&cell| self.with(cell, mark).threats(mark) >= 2).collect()
     }
 
     /// Each line of the winning length through `cell`, with its name.

@@ -1,102 +1,135 @@
-//! The best moves of a position, with a reason that a beginner can use.
+//! The best moves of a position, with the reason that a teacher would give.
 
-use super::Tactic;
+use super::{Tactic, Track};
+use crate::engine::node::{Lines, Node};
+use crate::engine::survey::SOLVED_CELLS;
 use crate::engine::{Analysis, Cancel, Limits, Worth};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Cells, Position};
 
-/// With more moves than this, the worth of each is more than anyone reads.
-const MOST_RATED: usize = 12;
-const MOST_BEST: usize = 8;
+const MOST_RECOMMENDED: usize = 3;
 
-/// Why the best moves are best. It is true of each of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    WinsNow,
-    Blocks,
-    /// Every move that is not proved to lose blocks the same open line.
-    MustBlockOpenLine,
-    TwoThreats,
-    ForcesWin,
-    HoldsDraw,
-    AllLose,
-    Promising,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// The best move, or in a lost position the longest defence.
+    pub first: Cell,
+    pub worth: Worth,
+    pub lesson: Lesson,
+    rated: Vec<(Cell, Worth)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// The reasons are true of each of the cells, which start with `first`.
+    Play {
+        cells: Vec<Cell>,
+        reasons: Vec<Tactic>,
+        others: Others,
+    },
+    Lost(Danger),
 }
 
 /// What can be said of the moves that a hint does not recommend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Others {
-    /// They are worth the same, so the hint need name none.
+    /// All moves draw.
     AreAsGood,
     Lose,
     AreNoBetter,
     MayBeBetter,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// Never empty.
-    pub best: Vec<Cell>,
-    pub reason: Reason,
-    /// What the first of the best moves does.
-    pub tactic: Option<Tactic>,
-    pub others: Others,
-    /// Every move, best first, if there are few enough to be of use.
-    pub rated: Vec<(Cell, Worth)>,
+/// What the winner threatens in a lost position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    TwoThreats([Cell; 2]),
+    Threat(Cell),
+    Fork(Cell),
+    /// The line on which the winner has come furthest.
+    Building(Option<Track>),
 }
 
 impl Hint {
-    pub fn find(position: Position, limits: Limits, cancel: &Cancel) -> Option<Self> {
-        let moves = Analysis::of(position, limits, cancel).moves;
-        let &(first, top) = moves.first()?;
-        let tactic = Tactic::of(position, first);
-        let survivors = cells_where(&moves, |worth| !worth.is_loss());
-        let blocks_open_line =
-            |&cell: &Cell| matches!(Tactic::of(position, cell), Some(Tactic::BlocksOpenLine(_)));
+    /// It leads with `favourite` if no move is known to be better.
+    pub fn find(
+        position: Position,
+        favourite: Option<Cell>,
+        limits: Limits,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        let rated = Analysis::of(position, limits, cancel).moves;
+        let &(top, worth) = rated.first()?;
+        let lines = Lines::new(position.rules());
+        let node = Node::new(&lines, position);
+        let equals: Cells =
+            rated.iter().filter(|(_, other)| *other == worth).map(|&(cell, _)| cell).collect();
+        let first = match (favourite, worth) {
+            (Some(cell), _) if equals.has(cell) => cell,
+            // Unknown moves come in the order of their estimates.
+            (_, Worth::Unknown) => top,
+            _ => Tactic::clearest(&node, equals, worth, None)?,
+        };
+        if worth.is_loss() {
+            return Some(Self { first, worth, lesson: Lesson::Lost(danger(&node)), rated });
+        }
 
-        let reason = match (top, tactic) {
-            (Worth::Win(1), _) => Reason::WinsNow,
-            (Worth::Loss(_), _) => Reason::AllLose,
-            (_, Some(Tactic::Blocks(_))) => Reason::Blocks,
-            (Worth::Win(3), _) => Reason::TwoThreats,
-            (Worth::Win(_), _) => Reason::ForcesWin,
-            _ if survivors.iter().all(blocks_open_line) => Reason::MustBlockOpenLine,
-            (Worth::Draw, _) => Reason::HoldsDraw,
-            (Worth::Unknown, _) => Reason::Promising,
+        let reasons = Tactic::reasons(&node, first, worth, None);
+        let mut cells = vec![first];
+        let has_alternatives = match reasons[..] {
+            // The search may not know which end is the better one to block.
+            [Tactic::BlocksOpenLine(..)] => true,
+            // The fork's own cell could be among them, and would be named twice.
+            [Tactic::StopsFork(_)] => false,
+            _ => worth != Worth::Unknown,
         };
-        let mut best = match reason {
-            Reason::MustBlockOpenLine => survivors,
-            Reason::Promising => vec![first],
-            _ => cells_where(&moves, |worth| worth == top),
-        };
-        best.truncate(MOST_BEST);
-        let others = others(&moves, best.len());
-        let tactic =
-            tactic.filter(|tactic| !matches!(tactic, Tactic::Hinders(_)) && !top.is_loss());
-        let rated = if moves.len() <= MOST_RATED { moves } else { Vec::new() };
-        Some(Self { best, reason, tactic, others, rated })
+        if has_alternatives {
+            let alike = |&cell: &Cell| Tactic::reasons(&node, cell, worth, None) == reasons;
+            cells.extend((equals - first.into()).filter(alike).take(MOST_RECOMMENDED - 1));
+        }
+        let others = others(&rated, &cells, worth);
+        Some(Self { first, worth, lesson: Lesson::Play { cells, reasons, others }, rated })
     }
 
-    pub fn worth(&self, cell: Cell) -> Option<Worth> {
+    /// A draw with many cells free is too long to learn from.
+    pub fn has_best_play(&self) -> bool {
+        match self.worth {
+            Worth::Win(_) | Worth::Loss(_) => true,
+            Worth::Draw => self.rated.len() <= SOLVED_CELLS,
+            Worth::Unknown => false,
+        }
+    }
+
+    /// What a move is worth, if there are few enough for that to be worth reading.
+    pub fn worth_of(&self, cell: Cell) -> Option<Worth> {
         let &(_, worth) = self.rated.iter().find(|&&(rated, _)| rated == cell)?;
-        Some(worth)
+        if self.rated.len() <= SOLVED_CELLS { Some(worth) } else { None }
     }
 }
 
-fn cells_where(moves: &[(Cell, Worth)], holds: impl Fn(Worth) -> bool) -> Vec<Cell> {
-    moves.iter().filter(|&&(_, worth)| holds(worth)).map(|&(cell, _)| cell).collect()
-}
-
-/// The first `recommended` of `moves` are the hint's.
-fn others(moves: &[(Cell, Worth)], recommended: usize) -> Others {
-    let worths: Vec<_> = moves.iter().map(|&(_, worth)| worth).collect();
-    let (top, rest) = (worths[0], &worths[recommended..]);
-    if worths.len() > 1 && top != Worth::Unknown && worths.iter().all(|&worth| worth == top) {
+fn others(rated: &[(Cell, Worth)], recommended: &[Cell], best: Worth) -> Others {
+    let rest = rated.iter().filter(|(cell, _)| !recommended.contains(cell));
+    let rest: Vec<_> = rest.map(|&(_, worth)| worth).collect();
+    if rated.iter().all(|&(_, worth)| worth == Worth::Draw) {
         Others::AreAsGood
-    } else if !top.is_loss() && !rest.is_empty() && rest.iter().all(|worth| worth.is_loss()) {
+    } else if !rest.is_empty() && rest.iter().all(|worth| worth.is_loss()) {
         Others::Lose
-    } else if top.is_win() || !rest.contains(&Worth::Unknown) {
+    } else if best.is_win() || !rest.contains(&Worth::Unknown) {
         Others::AreNoBetter
     } else {
         Others::MayBeBetter
+    }
+}
+
+fn danger(node: &Node) -> Danger {
+    let mut threats = node.wins(&node.opponent);
+    match (threats.next(), threats.next(), node.forks(&node.opponent).next()) {
+        (Some(one), Some(other), _) => Danger::TwoThreats([one, other]),
+        (Some(threat), None, _) => Danger::Threat(threat),
+        (None, _, Some(fork)) => Danger::Fork(fork.cell),
+        (None, _, None) => {
+            let begun = |gaps| {
+                node.free.flat_map(move |cell| node.lines_through(cell, &node.opponent, gaps))
+            };
+            Danger::Building((2..node.line_length()).flat_map(begun).next().map(Track::of))
+        }
     }
 }

@@ -1,16 +1,18 @@
-//! Where a round was lost: at the earliest move after which every position is proved lost.
+//! Where a round was lost: at the move after which it could no longer be saved.
 
 use super::Tactic;
-use crate::engine::limits::{Budget, Cancel, Limits};
+use crate::engine::limits::{Budget, Cancel, Limits, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::prover::{Prover, Role};
 use crate::engine::{Analysis, Worth};
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Move, Position};
 
-/// Enough for the prover to settle most positions near the end of a lost round.
-const QUICK_PROOF: u32 = 100_000;
+/// A review starts no further analysis once it has spent as much as so many.
+const MOST_ANALYSES: u32 = 4;
+/// With this part of an analysis's budget, the prover settles most positions of a lost round.
+const QUICK_PROOFS_PER_ANALYSIS: u32 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Review {
     Mistake(Mistake),
     LostFromTheStart,
@@ -18,13 +20,14 @@ pub enum Review {
     ForcedFrom(Move),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub played: Move,
     pub better: Cell,
-    /// What the better move is worth. That is never a loss, but may be unknown.
+    /// What the better move is worth. If that is unknown, an analysis after it has found no loss.
     pub worth: Worth,
-    pub tactic: Option<Tactic>,
+    /// What it does that the move played did not.
+    pub reasons: Vec<Tactic>,
 }
 
 impl Review {
@@ -33,27 +36,76 @@ impl Review {
     pub fn of(moves: &[Move], limits: Limits, cancel: &Cancel) -> Option<Self> {
         let start = moves.first()?.before;
         let lines = Lines::new(start.rules());
-        let mut prover = Prover::new(&Node::new(&lines, start), Budget::new(0, cancel));
-        let mut spent = 0;
+        let prover = Prover::new(&Node::new(&lines, start), Budget::new(0, cancel));
+        let mut reviewer = Reviewer { lines: &lines, prover, limits, cancel, spent: 0 };
         for &[played, answer] in moves.as_rchunks().1.iter().rev() {
-            // One more analysis keeps a review within the cost of two.
-            if spent > limits.proof_nodes {
-                return Some(Self::ForcedFrom(answer));
-            }
-            prover.budget = Budget::new(QUICK_PROOF, cancel);
-            let proof = prover.prove(&Node::new(&lines, played.before), Role::Defender);
-            spent += prover.budget.spent();
-            if let Ok(Some(_)) = proof {
-                continue;
-            }
-            let analysis = Analysis::of(played.before, limits, cancel);
-            spent += analysis.cost;
-            let best_other = analysis.moves.into_iter().find(|&(cell, _)| cell != played.cell);
-            if let Some((better, worth)) = best_other.filter(|(_, worth)| !worth.is_loss()) {
-                let tactic = Tactic::of(played.before, better);
-                return Some(Self::Mistake(Mistake { played, better, worth, tactic }));
+            match reviewer.mistake(played) {
+                Ok(Some(mistake)) => return Some(Self::Mistake(mistake)),
+                Ok(None) => {}
+                Err(Stopped) => return Some(Self::ForcedFrom(answer)),
             }
         }
         Some(Self::LostFromTheStart)
+    }
+}
+
+struct Reviewer<'a> {
+    lines: &'a Lines,
+    /// It keeps what it has proved of later positions, which earlier proofs lead to.
+    prover: Prover<'a>,
+    limits: Limits,
+    cancel: &'a Cancel,
+    spent: u32,
+}
+
+impl Reviewer<'_> {
+    /// `played` is known to lose. It was no mistake if every other move is proved to lose too.
+    fn mistake(&mut self, played: Move) -> Result<Option<Mistake>, Stopped> {
+        if self.quickly_proves(played.before, Role::Defender)? {
+            return Ok(None);
+        }
+        let mut others = self.analyze(played.before)?;
+        others.retain(|&(cell, worth)| cell != played.cell && !worth.is_loss());
+        let node = Node::new(self.lines, played.before);
+        for &(mut better, worth) in &others {
+            if worth != Worth::Unknown {
+                let equals = others.iter().filter(|(_, other)| *other == worth);
+                let equals = equals.map(|&(cell, _)| cell).collect();
+                better =
+                    Tactic::clearest(&node, equals, worth, Some(played.cell)).unwrap_or(better);
+            } else if self.refutes(Move { cell: better, ..played })? {
+                continue;
+            }
+            let reasons = Tactic::reasons(&node, better, worth, Some(played.cell));
+            return Ok(Some(Mistake { played, better, worth, reasons }));
+        }
+        Ok(None)
+    }
+
+    /// An analysis sees further after a move than before it, where it has many to rate.
+    fn refutes(&mut self, tried: Move) -> Result<bool, Stopped> {
+        Ok(self.quickly_proves(tried.after(), Role::Attacker)?
+            || self.analyze(tried.after())?.iter().any(|(_, worth)| worth.is_win()))
+    }
+
+    fn quickly_proves(&mut self, position: Position, role: Role) -> Result<bool, Stopped> {
+        self.check_budget()?;
+        self.prover.budget =
+            Budget::new(self.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS, self.cancel);
+        let proof = self.prover.prove(&Node::new(self.lines, position), role);
+        self.spent += self.prover.budget.spent();
+        Ok(matches!(proof, Ok(Some(_))))
+    }
+
+    fn analyze(&mut self, position: Position) -> Result<Vec<(Cell, Worth)>, Stopped> {
+        self.check_budget()?;
+        let Analysis { moves, cost } = Analysis::of(position, self.limits, self.cancel);
+        self.spent += cost;
+        Ok(moves)
+    }
+
+    fn check_budget(&self) -> Result<(), Stopped> {
+        let is_spent = self.spent > MOST_ANALYSES * self.limits.proof_nodes;
+        if is_spent || self.cancel.is_set() { Err(Stopped) } else { Ok(()) }
     }
 }

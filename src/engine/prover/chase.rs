@@ -2,12 +2,13 @@
 
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::Node;
-use crate::rules::Cells;
+use crate::rules::{Cell, Cells};
 
 /// The prover finds longer chases by itself, and looking for them at every step does not pay.
 const MOST_THREATS: u8 = 4;
 
 pub struct Chase {
+    pub first: Cell,
     /// The marks until the end, the first threat included.
     pub marks: u8,
     /// One more mark of the opponent's outside these cells leaves the chase as it is: it takes no
@@ -32,7 +33,11 @@ fn follow(
     if blocks.is_empty()
         && let Some(fork) = node.forks(&node.mover).next()
     {
-        return Ok(Some(Chase { marks: 3, zone: fork.cells() | counter_threats() }));
+        return Ok(Some(Chase {
+            first: fork.cell,
+            marks: 3,
+            zone: fork.cells() | counter_threats(),
+        }));
     }
     let moves = match blocks.len() {
         _ if threats_left == 0 || follow_ups.is_empty() => return Ok(None),
@@ -48,11 +53,11 @@ fn follow(
                 let blocked = threatened.play(block);
                 follow(&blocked, blocked.threat_moves_in_line_with(cell), threats_left - 1, budget)?
             }
-            None => Some(Chase { marks: 1, zone: Cells::NONE }),
+            None => Some(Chase { first: cell, marks: 1, zone: Cells::NONE }),
         };
         if let Some(rest) = rest {
             let zone = rest.zone | threats | cell.into() | counter_threats();
-            return Ok(Some(Chase { marks: rest.marks + 2, zone }));
+            return Ok(Some(Chase { first: cell, marks: rest.marks + 2, zone }));
         }
     }
     Ok(None)

@@ -9,25 +9,22 @@ use crate::rules::{Cell, Cells};
 /// Enough to refute a move that overlooks a short attack.
 const QUICK_LOOK: u32 = 2_000;
 
-struct Proofs<'a> {
+struct Proofs<'a, 'c> {
     root: &'a Node<'a>,
     moves: &'a mut [(Cell, Worth)],
-    prover: Prover<'a>,
+    prover: &'a mut Prover<'c>,
     nodes_left: u32,
-    cancel: &'a Cancel,
+    cancel: &'c Cancel,
 }
 
 /// Proves what it can of `moves`, which come best first. Returns the positions that it visited.
-pub fn prove_unknown_moves(
+pub fn prove_unknown_moves<'c>(
+    prover: &mut Prover<'c>,
     root: &Node,
     moves: &mut [(Cell, Worth)],
     nodes: u32,
-    cancel: &Cancel,
+    cancel: &'c Cancel,
 ) -> u32 {
-    if nodes == 0 || moves.iter().all(|&(_, worth)| worth != Worth::Unknown) {
-        return 0;
-    }
-    let prover = Prover::new(root, Budget::new(0, cancel));
     let mut proofs = Proofs { root, moves, prover, nodes_left: nodes, cancel };
     proofs.look_at_every_move(QUICK_LOOK);
 
@@ -42,7 +39,7 @@ pub fn prove_unknown_moves(
     nodes - proofs.nodes_left
 }
 
-impl Proofs<'_> {
+impl Proofs<'_, '_> {
     fn long_try(&self) -> u32 {
         self.nodes_left / 4 * 3
     }
@@ -111,7 +108,7 @@ impl Proofs<'_> {
     fn spend<T>(&mut self, nodes: u32, task: impl FnOnce(&mut Prover) -> T) -> T {
         let share = nodes.min(self.nodes_left);
         self.prover.budget = Budget::new(share, self.cancel);
-        let result = task(&mut self.prover);
+        let result = task(self.prover);
         self.nodes_left -= self.prover.budget.spent();
         result
     }

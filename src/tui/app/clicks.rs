@@ -22,6 +22,7 @@ pub struct Button {
 
 impl App {
     pub(super) fn click(&mut self, position: Position, at: Instant) {
+        self.dismiss_best_play();
         if let Some(button) = self.buttons().iter().find(|button| button.area.contains(position)) {
             self.press(button.key, at);
             return;

@@ -20,7 +20,7 @@ impl App {
             Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
             Key::Ctrl('l') => return Some(Effect::Repaint),
             _ if self.rest_of_yes.takes(key) => return None,
-            _ => {}
+            _ => self.dismiss_best_play(),
         }
         match (self.screen(), self.screen_at_any_size()) {
             // Text in a box that cannot be seen must not stand between a player and the exit.

@@ -2,9 +2,11 @@
 
 use std::sync::Barrier;
 
+use ratatui::style::Modifier;
+
 use super::{Cancel, Controller, Driver, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
-use crate::engine::{Hint, Limits, Reason};
+use crate::engine::{Hint, Limits, Worth};
 use crate::game::Question;
 use crate::rules::{Cell, Rules};
 use crate::tui::event::{self, Inbox};
@@ -39,7 +41,7 @@ fn a_stale_answer_is_never_played() {
     assert!(quit.has_quit());
 
     let stale_hint = Driver::new().keys("!").answer().unwrap();
-    Driver::new().keys("!1,1\r!").event(stale_hint).lacks("holds the draw");
+    Driver::new().keys("!1,1\r!").event(stale_hint).shows("Thinking");
 }
 
 fn follow(worker: &mut Worker, driver: &Driver) {
@@ -70,15 +72,18 @@ fn wants_a_hint(size: u8, win: u8) -> Driver {
 fn a_cancelled_search_stops_short() {
     let (position, cancel) = (wants_a_hint(4, 4).app.game().position(), Cancel::default());
     cancel.set();
-    assert_eq!(Hint::find(position, Limits::ANALYSIS, &cancel).unwrap().reason, Reason::Promising);
-    assert_eq!(Question::Hint(position).answer(&cancel), None);
+    assert_eq!(
+        Hint::find(position, None, Limits::ANALYSIS, &cancel).unwrap().worth,
+        Worth::Unknown
+    );
+    assert_eq!(Question::Hint { position, favourite: None }.answer(&cancel), None);
 }
 
 #[test]
 fn a_search_cancelled_midway_sends_nothing_and_frees_the_worker() {
     static MIDWAY: Barrier = Barrier::new(2);
     let search = |question: &Question, cancel: &Cancel| {
-        if let Question::Hint(_) = question {
+        if let Question::Hint { .. } = question {
             MIDWAY.wait();
             MIDWAY.wait();
         }
@@ -121,9 +126,9 @@ fn a_half_typed_move_survives_the_reply_and_help_does_not_hold_it_up() {
 
 #[test]
 fn a_hint_stays_until_the_next_move() {
-    let driver = Driver::new().keys("1,1\r!").shows("Thinking").think().shows("2,2 holds the draw");
-    let driver = driver.keys("x\r").shows("*draw*").shows("loss");
-    driver.keys("2,2\r").lacks("*draw*").lacks("loss");
+    let driver = Driver::new().keys("1,1\r!").shows("Thinking").think().shows("Hint: play 2,2");
+    let driver = driver.keys("x\r").shows(" play ").shows("loss");
+    driver.keys("2,2\r").lacks(" play ").lacks("loss");
 }
 
 #[test]
@@ -139,8 +144,8 @@ fn lost_at_the_first_move() -> Driver {
 #[test]
 fn the_result_shows_before_the_review() {
     let driver = lost_at_the_first_move().shows("has won").lacks("lost").lacks("see why").think();
-    let driver = driver.shows("2,1 lost the round").shows("diagonal").shows("! see why");
-    driver.resize(30, 10).shows("2,1 lost the round").lacks("diagonal");
+    let driver = driver.shows("2,1 lost the round").shows("centre").shows("! see why");
+    driver.resize(30, 10).shows("2,1 lost the round").lacks("centre");
 }
 
 #[test]
@@ -153,10 +158,51 @@ fn retry_goes_back_to_the_losing_move_even_before_the_review() {
 }
 
 #[test]
-fn a_hint_on_a_large_board_marks_the_line_and_its_blocks_and_nothing_else() {
+fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
     let setup = Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() };
     let driver = Driver::with(setup).keys("5,5\r4,4\r5,6\r5,4\r4,6\r6,4\r!").think();
-    let screen = driver.shows("O has three in a row").shows("Every other move").screen();
-    assert_eq!(screen.matches(">O<").count(), 3);
-    assert!((1..=2).contains(&screen.matches('*').count()) && !screen.contains('L'), "{screen}");
+    let screen = driver.shows("three marks").shows("loses.").lacks("loss").screen();
+    assert!((1..=2).contains(&screen.matches('*').count()), "{screen}");
+}
+
+/// The digits that stand out within the grid, sorted.
+fn numbers(driver: &Driver) -> String {
+    let backend = driver.render();
+    let grid =
+        driver.app.regions().unwrap().grid.area().positions().map(|at| &backend.buffer()[at]);
+    let mut digits: Vec<_> = grid
+        .filter(|cell| {
+            cell.modifier.contains(Modifier::REVERSED) && cell.symbol().parse::<u8>().is_ok()
+        })
+        .map(|cell| cell.symbol())
+        .collect();
+    digits.sort();
+    digits.join(" ")
+}
+
+#[test]
+fn best_play_is_numbered_on_the_board_until_the_next_key() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        let hinted = || Driver::new().resize(width, height).keys("1,1\r1,2\r!");
+        let shown = || hinted().think().shows("! best play").keys("!").think().shows("Best play");
+        assert_eq!(numbers(&shown().played("1,1 1,2")), "1 2 3 4 5");
+        assert_eq!(numbers(&shown().keys("2").shows("Hint: ").holds("2")), "");
+        assert_eq!(numbers(&shown().keys("\x1b!")), "1 2 3 4 5");
+        assert_eq!(numbers(&hinted().keys("!").think().think()), "1 2 3 4 5");
+        assert_eq!(hinted().think().keys("!\x1b").app.question(), None);
+    }
+    Driver::new().keys("!").think().shows("Ask again for best play.").shows("! best play");
+}
+
+#[test]
+fn the_board_marks_the_reviews_cells_only_after_a_retry() {
+    let driver = lost_at_the_first_move().think().lacks("better").keys("!");
+    let driver = driver.shows(" better ").shows("2. O 2,1 lost").resize(30, 10).shows(" ? ");
+    driver.resize(80, 24).keys("2,2\r").lacks("better").lacks("lost");
+}
+
+#[test]
+fn the_list_of_moves_keeps_the_losing_one_in_view() {
+    let driver = Driver::new().keys("1,1\r1,2\r2,2\r3,3\r3,1\r2,1\r1,3\r").think();
+    driver.shows("O's 1,2 lost").shows("2. O 1,2");
 }

@@ -208,6 +208,6 @@ fn ctrl_w_deletes_a_word() {
 #[test]
 fn commands_can_be_typed_as_words() {
     let driver = Driver::new().keys("1,1\rUndo\r").played("").keys("redo\r").played("1,1");
-    let driver = driver.keys("board\r").holds("").keys("hint\r").think().shows("holds the draw");
+    let driver = driver.keys("board\r").holds("").keys("hint\r").think().shows("Hint: ");
     driver.keys("exit\r").shows("type q").keys("HELP\r").shows("Rules");
 }

@@ -98,6 +98,7 @@ fn ends_of(notice: &Notice, game: &Game) -> Vec<String> {
         Notice::Played(played) => vec![plays(played)],
         Notice::Undone(played) => vec!["Took back".into(), name(played)],
         Notice::Redone(played) => vec!["Put back".into(), name(played)],
+        Notice::Hint | Notice::BestPlay => vec![".".into()],
         Notice::Retrying(played) => vec![name(played), "Try another cell.".into()],
         Notice::Refused(refusal) => match *refusal {
             Refusal::NotTwoInputs { meant: None } => {

@@ -29,6 +29,8 @@ fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
         ("a taken cell", opened().keys("2,2")),
         ("a win", opened().keys("3,1\r").think()),
         ("a hint", start().keys("1,1\r2,1\r1,2\r2,2\r!").think()),
+        ("best play", start().keys("1,1\r1,2\r!!").think().think()),
+        ("a retry", opened().keys("3,1\r!").think()),
         ("the computer thinks", computer()),
         ("the computer has played", computer().think()),
         ("a draw", start().keys(DRAW)),

@@ -14,7 +14,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::style::{MUTED, WARNING, ink};
 use crate::game::Game;
 use crate::rules::{Cell, Mark};
-use crate::text;
+use crate::text::screen;
 use crate::tui::app::{App, Preview};
 use crate::tui::layout::{Grid, LABELS, Ruling, centred};
 use crate::tui::look::Charset;
@@ -72,9 +72,8 @@ impl<'a> Board<'a> {
         let (style, [open, close]) = match self.highlights.of(cell) {
             Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
-            Some(Highlight::InTheReason) => (ink(mark).reversed(), ['>', '<']),
             Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
-            _ if !self.highlights.winning.is_empty() => (MUTED, [' ', ' ']),
+            _ if !self.highlights.cells(Highlight::Winning).is_empty() => (MUTED, [' ', ' ']),
             _ => (ink(mark), [' ', ' ']),
         };
         let area = self.grid.cell_area(cell);
@@ -92,49 +91,51 @@ impl<'a> Board<'a> {
 
     fn draw_free_cell(&self, cell: Cell, buffer: &mut Buffer) {
         let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
+        // Shading is too coarse for a smaller ghost.
+        if self.highlights.of(cell) == Some(Highlight::AimedAt) && area.height >= 4 {
+            buffer.set_style(area, ink(mark));
+            return Glyph { mark, weight: Weight::Ghost, charset: self.charset }
+                .render(area, buffer);
+        }
         let style = if self.highlights.lit.has(cell) { self.turn() } else { MUTED };
         let name = Span::styled(self.game.setup().order.name(cell), style);
-        let rows = match self.highlights.of(cell) {
-            // Shading is too coarse for a smaller ghost.
-            Some(Highlight::AimedAt) if area.height >= 4 => {
-                buffer.set_style(area, ink(mark));
-                return Glyph { mark, weight: Weight::Ghost, charset: self.charset }
-                    .render(area, buffer);
-            }
-            Some(Highlight::AimedAt) => {
-                vec![Span::styled(format!("({mark})").to_lowercase(), style.reversed())]
-            }
+        let rows = match self.note(cell) {
             // Without lines, the dots are the grid.
             _ if self.game.is_over() && self.grid.ruling != Ruling::Bare => Vec::new(),
-            _ if !self.grid.is_large() => {
-                vec![self.advice(cell).into_iter().next().unwrap_or(Span::styled("·", style))]
-            }
-            _ => [vec![name], self.advice(cell)].concat(),
+            note if !self.grid.is_large() => vec![note.unwrap_or(Span::styled("·", style))],
+            Some(note) => vec![Span::default(), name, note],
+            None => vec![name],
         };
         draw_centred(rows, area, buffer);
     }
 
-    /// What the coach thinks of a free cell, and below that how soon, as far as they fit.
-    fn advice(&self, cell: Cell) -> Vec<Span<'static>> {
-        let worth = self.game.hint().and_then(|hint| hint.worth(cell));
-        let is_recommended = self.highlights.of(cell) == Some(Highlight::Recommended);
-        let Some(verdict) = self.fitting(text::verdict_in_cell(worth, is_recommended)) else {
-            return Vec::new();
+    /// What a free cell says besides its name, in a word if that fits and else in a sign.
+    fn note(&self, cell: Cell) -> Option<Span<'static>> {
+        let fits = |word: &str| word.len() <= self.grid.cell.width.into();
+        let tag = |word: &str, sign: &str, style: Style| {
+            let padded = format!(" {word} ");
+            Span::styled(if fits(&padded) { padded } else { format!(" {sign} ") }, style.reversed())
         };
-        let style = match worth {
-            _ if is_recommended => self.turn().reversed(),
-            Some(worth) if worth.is_loss() => MUTED,
-            _ => self.turn(),
-        };
-        let mut rows = vec![Span::styled(verdict, style)];
-        if let Some(when) = self.fitting(text::how_soon(worth)) {
-            rows.push(Span::styled(when, MUTED));
-        }
-        rows
-    }
-
-    fn fitting(&self, wordings: Vec<String>) -> Option<String> {
-        wordings.into_iter().find(|wording| wording.len() <= self.grid.cell.width.into())
+        Some(match self.highlights.of(cell) {
+            Some(Highlight::AimedAt) => Span::styled(
+                format!("({})", self.game.position().turn()).to_lowercase(),
+                self.turn().reversed(),
+            ),
+            Some(Highlight::ToCome(number, mark)) => {
+                Span::styled(format!("{number:^3}"), ink(mark).bold().reversed())
+            }
+            Some(Highlight::Recommended) => tag(screen::PLAY_HERE, "*", self.turn()),
+            Some(Highlight::Better) => tag(screen::BETTER_HERE, "*", self.turn()),
+            Some(Highlight::Losing) => tag(screen::LOST_HERE, "?", WARNING),
+            _ if self.game.best_play().is_some() => return None,
+            _ => {
+                let word = screen::worth(self.game.hint()?.worth_of(cell)?)?;
+                if !fits(word) {
+                    return None;
+                }
+                Span::styled(word, MUTED)
+            }
+        })
     }
 
     /// Frames the winning line or the last move, and on top of that what the input box points at.
@@ -142,7 +143,7 @@ impl<'a> Board<'a> {
         let (position, highlights) = (self.game.position(), &self.highlights);
         let double = BorderType::Double;
         let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
-        for cell in highlights.winning | highlights.last_move {
+        for cell in highlights.cells(Highlight::Winning) | highlights.cells(Highlight::LastMove) {
             frame(heavy, ink(position.turn().other())).render(self.around(cell), buffer);
         }
         if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {

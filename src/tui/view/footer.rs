@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::command::Command;
+use crate::engine::Hint;
 use crate::session::Phase;
 use crate::text::screen::tip::{self, Tip};
 use crate::tui::app::{App, Screen};
@@ -32,6 +33,7 @@ fn tips(app: &App, width: u16) -> Vec<Tip> {
     // After other text, a symbol is text.
     let takes = |command| is_fresh && game.allows(command);
     let new_game = (if width < 40 { tip::NEW } else { tip::NEW_GAME }, !game.is_networked());
+    let has_best_play = game.hint().is_some_and(Hint::has_best_play);
     let tips_and_whether_they_work: &[(Tip, bool)] = match app.screen() {
         Screen::TooSmall => &[],
         Screen::Lobby => &[(tip::GIVE_UP, true)],
@@ -50,9 +52,10 @@ fn tips(app: &App, width: u16) -> Vec<Tip> {
             (tip::CHOOSE, phase == Phase::OurMove),
             (tip::UNDO, takes(Command::Undo)),
             (tip::REDO, takes(Command::Redo)),
-            (tip::HINT, takes(Command::Hint)),
+            (tip::HINT, takes(Command::Hint) && !has_best_play),
             (tip::DRAW, takes(Command::PlayOut)),
             new_game,
+            (tip::BEST_PLAY, takes(Command::Hint) && has_best_play),
             (tip::PLAY, phase == Phase::OurMove && !app.input.text().is_empty()),
             (tip::CLEAR, !is_fresh),
             (tip::HELP, is_fresh),

@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::style::{MUTED, card, ink};
+use super::style::{MUTED, WARNING, card, ink};
 use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
 use crate::text::screen;
@@ -57,26 +57,34 @@ impl Scoreboard<'_> {
     }
 }
 
-/// The moves, X's beside O's. The earliest give way when there are too many.
+/// The moves, X's beside O's. When there are too many the earliest give way, but never the one
+/// that lost the round.
 pub struct MoveList<'a>(pub &'a Game);
 
 impl Widget for MoveList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Some(inner) = draw_card(screen::MOVES, area, buffer) else { return };
-        let pairs = self.0.moves().chunks(2);
-        let hidden = pairs.len().saturating_sub(inner.height.into());
-        for (pair, row) in pairs.skip(hidden).zip(inner.rows()) {
+        let (game, rows) = (self.0, usize::from(inner.height));
+        let mut moves = game.moves().to_vec();
+        moves.extend(game.retried().map(|mistake| mistake.played));
+        let mut hidden = moves.len().div_ceil(2).saturating_sub(rows);
+        if let Some(mistake) = game.mistake() {
+            hidden = hidden.min((mistake.played.number() - 1) / 2);
+        }
+        for (pair, row) in moves.chunks(2).skip(hidden).zip(inner.rows()) {
             Line::from_iter(pair.iter().flat_map(|&played| self.entry(played))).render(row, buffer);
         }
     }
 }
 
 impl MoveList<'_> {
-    fn entry(&self, played: Move) -> [Span<'static>; 3] {
+    fn entry(&self, played: Move) -> [Span<'static>; 4] {
+        let is_retried = self.0.retried().is_some_and(|mistake| mistake.played == played);
         [
             Span::styled(format!("{:>2}. ", played.number()), MUTED),
             Span::styled(played.mark().to_string(), ink(played.mark()).bold()),
-            Span::raw(format!(" {}    ", self.0.setup().order.name(played.cell))),
+            Span::raw(format!(" {} ", self.0.setup().order.name(played.cell))),
+            if is_retried { Span::styled(screen::LOST_HERE, WARNING) } else { Span::raw("   ") },
         ]
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
-use super::style::{WARNING, ink};
+use super::style::{MUTED, WARNING, ink};
 use crate::command::Command;
 use crate::game::Notice;
 use crate::text::Wording;
@@ -30,10 +30,13 @@ pub fn draw(app: &App, regions: Regions, frame: &mut Frame) -> Rect {
     // What was refused or asked for outlasts the news. Anything else makes room for it.
     let (style, most_rows) = match notice {
         Notice::Refused(_) | Notice::HostRefused(_) => (WARNING, room.height),
-        Notice::Hint => (Style::new(), room.height),
+        Notice::Hint | Notice::BestPlay => (Style::new(), room.height),
         _ => (Style::new(), room.height.saturating_sub(news.len() as u16)),
     };
-    let text: Text = rows(words.notice(notice), style, most_rows).chain(news).collect();
+    let mut text: Text = rows(words.notice(notice), style, most_rows).chain(news).collect();
+    if let (Notice::Hint, Some(offer)) = (notice, words.ask_again()) {
+        text.extend(rows(offer.into(), MUTED, room.height.saturating_sub(text.height() as u16)));
+    }
     let area = bottom_rows(room, text.height() as u16);
     frame.render_widget(text, area);
     area

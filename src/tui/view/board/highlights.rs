@@ -1,17 +1,20 @@
 //! Which cells of the board are singled out, and why.
 
-use crate::engine::{Hint, Others};
-use crate::rules::{Cell, Cells};
+use crate::engine::{Hint, Lesson};
+use crate::rules::{Cell, Cells, Mark};
 use crate::session::Phase;
 use crate::tui::app::{App, Preview};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
-    Winning,
     AimedAt,
+    /// This move of best play, from 1, is made there.
+    ToCome(usize, Mark),
     Recommended,
-    /// On a line that a hint is about.
-    InTheReason,
+    /// After a retry: the move that lost, and the cell that the review offers.
+    Losing,
+    Better,
+    Winning,
     LastMove,
 }
 
@@ -19,52 +22,62 @@ pub struct Highlights {
     pub preview: Preview,
     /// The cell, or the whole lane, that the input box points at.
     pub lit: Cells,
-    pub winning: Cells,
-    pub last_move: Cells,
-    pub recommended: Cells,
-    in_the_reason: Cells,
+    /// The strongest claim on a cell comes first.
+    claims: Vec<(Cell, Highlight)>,
 }
 
 impl Highlights {
     pub fn new(app: &App) -> Self {
-        let (game, input) = (app.game(), &app.input);
+        let game = app.game();
         let is_our_turn = app.session.phase() == Phase::OurMove;
-        let preview = if is_our_turn { input.preview(game) } else { Preview::Nothing };
+        let preview = if is_our_turn { app.input.preview(game) } else { Preview::Nothing };
         let is_lit = |&cell: &Cell| {
             let [first, _] = game.setup().order.numbers(cell);
             preview == Preview::Lane(first) || preview == Preview::Cell(cell)
         };
-        let recommended = match game.hint() {
-            Some(Hint { others: Others::AreAsGood, .. }) => Cells::NONE,
-            Some(hint) => hint.best.iter().copied().collect(),
-            None => Cells::NONE,
-        };
-        let tactic = game.hint().and_then(|hint| hint.tactic);
-        let last_move = match game.moves().last() {
-            Some(last) if !game.is_over() => last.cell.into(),
-            _ => Cells::NONE,
-        };
-        Self {
-            preview,
-            lit: game.setup().rules.cells().filter(is_lit).collect(),
-            winning: game.position().winning_cells().collect(),
-            last_move,
-            recommended,
-            in_the_reason: tactic.map_or(Cells::NONE, |tactic| tactic.marks(game.position())),
+
+        let mut claims = Vec::new();
+        if let Preview::Cell(cell) = preview {
+            claims.push((cell, Highlight::AimedAt));
         }
+        match (game.best_play(), game.hint(), game.retried()) {
+            (Some(line), ..) => {
+                let numbered = (1..).zip(line);
+                claims.extend(
+                    numbered.map(|(number, it)| (it.cell, Highlight::ToCome(number, it.mark()))),
+                );
+            }
+            (None, Some(Hint { lesson: Lesson::Play { cells, .. }, .. }), _) => {
+                claims.extend(cells.iter().map(|&cell| (cell, Highlight::Recommended)));
+            }
+            (None, None, Some(mistake)) => {
+                claims.extend([
+                    (mistake.played.cell, Highlight::Losing),
+                    (mistake.better, Highlight::Better),
+                ]);
+            }
+            _ => {}
+        }
+        claims.extend(game.position().winning_cells().map(|cell| (cell, Highlight::Winning)));
+        // While the coach points at the board, nothing else does.
+        if let Some(last) = game.moves().last()
+            && !game.is_over()
+            && game.hint().is_none()
+        {
+            claims.push((last.cell, Highlight::LastMove));
+        }
+        Self { preview, lit: game.setup().rules.cells().filter(is_lit).collect(), claims }
     }
 
-    /// The strongest claim on `cell`.
     pub fn of(&self, cell: Cell) -> Option<Highlight> {
-        if self.preview == Preview::Cell(cell) {
-            return Some(Highlight::AimedAt);
-        }
-        let claims = [
-            (self.winning, Highlight::Winning),
-            (self.recommended, Highlight::Recommended),
-            (self.in_the_reason, Highlight::InTheReason),
-            (self.last_move, Highlight::LastMove),
-        ];
-        claims.into_iter().find(|(cells, _)| cells.has(cell)).map(|(_, highlight)| highlight)
+        self.claims.iter().find(|&&(claimed, _)| claimed == cell).map(|&(_, highlight)| highlight)
+    }
+
+    pub fn cells(&self, highlight: Highlight) -> Cells {
+        self.claims
+            .iter()
+            .filter(|&&(_, claim)| claim == highlight)
+            .map(|&(cell, _)| cell)
+            .collect()
     }
 }
