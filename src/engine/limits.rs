@@ -41,9 +41,10 @@ impl Limits {
     /// It thinks longest early on, while many lines are open and rounds are decided.
     pub fn expert(open_lines: u32) -> Self {
         const NODES_PER_LINE: u32 = 20_000;
-        const MOST_NODES: u32 = 1_350_000;
+        const MOST_NODES: u32 = 1_100_000;
         Self {
             estimate_nodes: MOST_NODES.min(NODES_PER_LINE * open_lines),
+            breadth: 10,
             judge: Judge::ByCrossings,
             table_bits: 18,
             ..Self::ANALYSIS

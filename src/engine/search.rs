@@ -91,18 +91,22 @@ impl<'a> Search<'a> {
         Some(cell)
     }
 
-    /// A move that wins and the marks until the end, if the budget stretches to one.
-    pub fn winning_move(&mut self, node: &Node) -> Option<(Cell, u8)> {
-        let deeper = (0..SHORT_WIN).map(Horizon::Moves);
-        for horizon in deeper.chain([Horizon::End]) {
-            if let Some((cell, value)) =
-                self.best_move_above(node, horizon, Value::DECISIVE).ok()?
+    /// The quickest win found, with the marks until the end. It looks further while the budget lasts
+    /// and it has none within `promised` marks.
+    pub fn winning_move(&mut self, node: &Node, promised: u8) -> Option<(Cell, u8)> {
+        let (mut quickest, mut floor) = (None, Value::DECISIVE);
+        for horizon in (0..SHORT_WIN).map(Horizon::Moves).chain([Horizon::End]) {
+            let Ok(better) = self.best_move_above(node, horizon, floor) else { break };
+            if let Some((cell, value)) = better
                 && let Some(Worth::Win(marks)) = value.decided(node.free.len())
             {
-                return Some((cell, marks));
+                (quickest, floor) = (Some((cell, marks)), value);
+                if marks <= promised {
+                    break;
+                }
             }
         }
-        None
+        quickest
     }
 
     fn best_move_above(

@@ -12,6 +12,8 @@ use crate::rules::{Cell, Cells, Move, Position};
 
 /// Enough to read a proof from its table, or to find a short one anew.
 const FIRST_TRY: u32 = 2_000;
+/// Beyond this, any win will do, even one that is longer than was promised.
+const LAST_TRY_FOR_SPEED: u32 = 128_000;
 /// How many of the likeliest defences are compared.
 const DEFENCES: usize = 8;
 
@@ -25,10 +27,10 @@ pub fn best_play(
     let lines = Lines::new(position.rules());
     let root = Node::new(&lines, position);
     let survey = Survey::in_order_of_promise(&root, limits, cancel);
-    let winner = match survey.worth_of(first)? {
-        Worth::Win(_) => Some(position.turn()),
-        Worth::Loss(_) => Some(position.turn().other()),
-        Worth::Draw => None,
+    let (winner, promised) = match survey.worth_of(first)? {
+        Worth::Win(marks) => (Some(position.turn()), marks),
+        Worth::Loss(marks) => (Some(position.turn().other()), marks),
+        Worth::Draw => (None, 0),
         Worth::Unknown => return None,
     };
     let is_exact = survey.is_exact || winner.is_none();
@@ -46,7 +48,7 @@ pub fn best_play(
             } else if is_exact || survey::is_always_solved(&node) {
                 proof.exact_move(&node)?
             } else if winner == Some(position.turn()) {
-                proof.quickest_win(&node)?
+                proof.quickest_win(&node, promised.saturating_sub(line.len() as u8))?
             } else {
                 proof.longest_defence(&node)?
             };
@@ -71,15 +73,20 @@ impl<'a> Proof<'a> {
     }
 
     /// A table can forget, so the searches get ever more until one of them has the win again.
-    fn quickest_win(&mut self, node: &Node) -> Option<Cell> {
+    fn quickest_win(&mut self, node: &Node, promised: u8) -> Option<Cell> {
         let mut nodes = FIRST_TRY;
         while !self.cancel.is_set() {
             let chased = chase::find(node, &mut Budget::new(nodes, self.cancel)).unwrap_or(None);
             let proved = self.prover(nodes).winning_move(node, node.free).unwrap_or(None);
             self.search.budget = Budget::new(nodes, self.cancel);
-            let wins =
-                [self.search.winning_move(node), chased.map(|it| (it.first, it.marks)), proved];
-            if let Some((cell, _)) = wins.into_iter().flatten().min_by_key(|&(_, marks)| marks) {
+            let wins = [
+                self.search.winning_move(node, promised),
+                chased.map(|it| (it.first, it.marks)),
+                proved,
+            ];
+            if let Some((cell, marks)) = wins.into_iter().flatten().min_by_key(|&(_, marks)| marks)
+                && (marks <= promised || nodes >= LAST_TRY_FOR_SPEED)
+            {
                 return Some(cell);
             }
             nodes = nodes.checked_mul(4)?;
