@@ -65,8 +65,8 @@ fn host(game: Game, listen: Option<Address>, display: DisplayFlags) -> anyhow::R
 fn join(game: Game, address: Address, code: String, display: DisplayFlags) -> anyhow::Result<Exit> {
     let players = &game.setup().players;
     let name = players.two.name.clone().or(players.one.name.clone());
-    let route = Route::Dial { address: address.clone(), code, name };
-    play(Session::guest(game, address), Some(route), display)
+    let route = Route::Dial { address: address.clone(), code: code.clone(), name };
+    play(Session::guest(game, address, code), Some(route), display)
 }
 
 fn play(mut session: Session, route: Option<Route>, display: DisplayFlags) -> anyhow::Result<Exit> {

@@ -3,6 +3,7 @@
 mod address;
 mod connection;
 mod dial;
+mod interfaces;
 mod invitation;
 mod link;
 mod listen;

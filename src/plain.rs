@@ -20,7 +20,7 @@ pub fn run(session: &mut Session, route: Option<Route>, display: DisplayFlags) -
     // A script's game ends quietly, and Ctrl-C just kills it.
     let is_script = !session.game.is_networked() && !io::stdin().is_terminal();
     let (link, interrupted) = (Link::default(), Cancel::default());
-    let interrupts = if is_script { None } else { keyboard::catch_ctrl_c(&interrupted)? };
+    let interrupts = if is_script { None } else { Some(keyboard::catch_ctrl_c(&interrupted)?) };
     let input = Input::new(interrupts, &link, route)?;
     let mut dialogue = Dialogue::new(session, display, interrupted);
     let ending = dialogue.play(input, &link);

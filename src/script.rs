@@ -5,7 +5,7 @@
 use crate::command::Order;
 use crate::engine::Worth;
 use crate::game::{PerSeat, Seed, Setup, Starter};
-use crate::net::{Address, Invitation};
+use crate::net::{Address, Failure, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::{Machine, Session};
 
@@ -55,21 +55,34 @@ pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String
         words.push(format!("--seed {seed}"));
     }
     words.extend(rule_flags(setup.rules));
-    for (switch, is_on) in [
-        ("--column-first", setup.order == Order::ColumnFirst),
-        ("--plain", display.plain),
-        ("--spoken", display.spoken),
-        ("--ascii", display.ascii),
-    ] {
-        if is_on {
-            words.push(switch.to_owned());
-        }
-    }
+    words.extend(switches(setup.order, display));
     if !game.is_over() && !game.moves().is_empty() {
         let cells: Vec<_> = game.moves().iter().map(|it| setup.order.name(it.cell)).collect();
         words.push(format!("--moves \"{}\"", cells.join(" ")));
     }
     Some(words.join(" "))
+}
+
+/// The command that takes the seat again, for a guest that has given up on reaching its host.
+pub fn rejoin_command(session: &Session, display: DisplayFlags) -> Option<String> {
+    let (Machine::Guest(guest), Some(Failure::NeverCameBack)) =
+        (&session.machine, &session.failure)
+    else {
+        return None;
+    };
+    let mut words = vec![format!("{PROGRAM} join {} {}", for_a_shell(&guest.address), guest.code)];
+    words.extend(switches(session.game.setup().order, display));
+    Some(words.join(" "))
+}
+
+fn switches(order: Order, display: DisplayFlags) -> impl Iterator<Item = String> {
+    let switches = [
+        ("--column-first", order == Order::ColumnFirst),
+        ("--plain", display.plain),
+        ("--spoken", display.spoken),
+        ("--ascii", display.ascii),
+    ];
+    switches.into_iter().filter(|&(_, is_on)| is_on).map(|(switch, _)| switch.to_owned())
 }
 
 fn player_flags(setup: &Setup) -> Vec<String> {

@@ -14,7 +14,7 @@ use crate::game::{Controller, Game, Notice, Question};
 use crate::net::protocol::{Message, SEAT_TAKEN};
 use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
-use host::Host;
+use host::{Admission, Host};
 
 /// What the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,8 +69,8 @@ impl Session {
     }
 
     /// Until the host answers, `game` only holds our name and our order of coordinates.
-    pub fn guest(game: Game, address: Address) -> Self {
-        Self::new(game, Machine::Guest(Guest::new(address)), Presence::Awaited)
+    pub fn guest(game: Game, address: Address, code: String) -> Self {
+        Self::new(game, Machine::Guest(Guest::new(address, code)), Presence::Awaited)
     }
 
     fn new(game: Game, machine: Machine, presence: Presence) -> Self {
@@ -141,7 +141,7 @@ impl Session {
             self.outgoing.push(Outgoing::Close(id));
         }
         let result = match heard {
-            Heard::Opened(id, greeting) => self.greet(id, *greeting),
+            Heard::Opened(id, greeting) => self.open(id, *greeting),
             Heard::Message(id, _) | Heard::Lost(id) if id != self.connection => Ok(Vec::new()),
             Heard::Message(_, message) => self.read(message),
             Heard::Lost(_) => {
@@ -169,27 +169,36 @@ impl Session {
         mem::take(&mut self.outgoing)
     }
 
-    fn greet(&mut self, id: ConnectionId, greeting: Greeting) -> Result<Vec<Notice>, Failure> {
-        let missed = match (&mut self.machine, greeting) {
-            (Machine::Host(host), Greeting::Guest(name, attempt)) if host.admits(attempt) => {
-                host.seat(&mut self.game, name, attempt);
-                Vec::new()
+    fn open(&mut self, id: ConnectionId, greeting: Greeting) -> Result<Vec<Notice>, Failure> {
+        match (&mut self.machine, greeting) {
+            (Machine::Host(host), Greeting::Guest(name, attempt)) => {
+                match host.admit(attempt, self.presence) {
+                    Admission::Seated => {
+                        host.seat(&mut self.game, name);
+                        return Ok(self.switch_to(id, Vec::new()));
+                    }
+                    Admission::Stale => self.outgoing.push(Outgoing::Close(id)),
+                    Admission::Displaced => self.displace(id),
+                }
             }
             (Machine::Guest(guest), Greeting::Host(mark, round, details)) => {
-                guest.join(&mut self.game, mark, round, details)?
+                let missed = guest.join(&mut self.game, mark, round, details)?;
+                return Ok(self.switch_to(id, missed));
             }
-            _ => {
-                self.outgoing.push(Outgoing::Close(id));
-                return Ok(Vec::new());
-            }
-        };
+            _ => {}
+        }
+        Ok(Vec::new())
+    }
+
+    /// Makes `id` the connection that counts, and returns what the player is to be told.
+    fn switch_to(&mut self, id: ConnectionId, missed: Vec<Notice>) -> Vec<Notice> {
         let earlier = mem::replace(&mut self.connection, id);
         match mem::replace(&mut self.presence, Presence::Here) {
-            Presence::Awaited => return Ok(vec![Notice::Welcome]),
+            Presence::Awaited => return vec![Notice::Welcome],
             Presence::Here => self.displace(earlier),
             Presence::Lost => {}
         }
-        Ok([vec![Notice::Reconnected], missed].concat())
+        [vec![Notice::Reconnected], missed].concat()
     }
 
     fn displace(&mut self, id: ConnectionId) {
@@ -199,9 +208,6 @@ impl Session {
 
     fn read(&mut self, message: Message) -> Result<Vec<Notice>, Failure> {
         match (&mut self.machine, message) {
-            (Machine::Guest(guest), Message::Bye) if guest.lost_its_seat() => {
-                Err(Failure::SeatTaken)
-            }
             (_, Message::Bye) => {
                 Ok(Vec::from_iter(self.game.obey(Controller::Remote, Command::Quit)))
             }

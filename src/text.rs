@@ -4,6 +4,7 @@
 //! where no window wraps it. A status message, or its short form, fits two rows of 30 columns.
 
 mod board;
+mod farewell;
 mod fit;
 mod help;
 mod hint;

@@ -21,8 +21,8 @@ use crate::exit::Exit;
 use crate::game::Question;
 use crate::net::{Link, Route, Timing};
 use crate::output;
-use crate::script::{self, DisplayFlags};
-use crate::session::{Presence, Session};
+use crate::script::DisplayFlags;
+use crate::session::Session;
 use crate::text::{Voice, Words, usage};
 use app::App;
 use event::{Effect, Event, Inbox, Sender};
@@ -50,7 +50,9 @@ pub fn run(
     *session = app.session;
 
     // Also after a failure, so that the position is not lost with the screen.
-    let written = say_last_words(session, display);
+    let last_words =
+        Words::new(&session.game, Voice::Lines).after_the_full_screen(session, display);
+    let written = last_words.map_or(Ok(()), |words| writeln!(output::stdout(), "{words}"));
     let exit = exit.context(usage::FULL_SCREEN_FAILED)?;
     if exit == Exit::Quit {
         written?;
@@ -120,17 +122,4 @@ impl EventLoop<'_> {
         self.drawn = Some(self.app.clone());
         Ok(())
     }
-}
-
-/// What stays on the ordinary screen.
-fn say_last_words(session: &Session, display: DisplayFlags) -> io::Result<()> {
-    let words = Words::new(&session.game, Voice::Lines);
-    let lines = match script::resume_command(session, display) {
-        Some(bare) if bare == script::PROGRAM => vec![words.farewell(session, None)],
-        command if session.presence == Presence::Awaited => vec![words.farewell(session, command)],
-        command => {
-            vec![Some(words.board()), Some(words.standing()), words.farewell(session, command)]
-        }
-    };
-    lines.iter().flatten().try_for_each(|line| writeln!(output::stdout(), "{line}"))
 }

@@ -11,6 +11,7 @@ use super::link::{Timing, Wiring};
 use super::protocol::{LINE_LIMIT, Message};
 use super::{ConnectionId, Greeting, Heard};
 
+pub const LINE_WITH_END: usize = LINE_LIMIT + "\r\n".len();
 /// A side that leaves so many writes unread has stopped reading.
 const MOST_UNSENT: usize = 1024;
 /// How long leaving waits for the last lines to go out.
@@ -79,26 +80,36 @@ pub enum End {
 }
 
 /// The receiving half.
-pub struct Incoming(BufReader<TimedStream>);
+pub struct Incoming {
+    reader: BufReader<TimedStream>,
+    /// A line that was looked at, and left for the next read.
+    put_back: Option<io::Result<String>>,
+}
 
 impl Incoming {
-    /// Reading fails with a time-out unless the first line has come by `deadline`.
+    /// Reading fails with a time-out unless the first lines have come by `deadline`.
     pub fn new(stream: TcpStream, deadline: Instant) -> Self {
-        Self(BufReader::new(TimedStream { stream, deadline: Some(deadline) }))
+        let reader = BufReader::new(TimedStream { stream, deadline: Some(deadline) });
+        Self { reader, put_back: None }
     }
 
     pub fn stream(&self) -> &TcpStream {
-        &self.0.get_ref().stream
+        &self.reader.get_ref().stream
     }
 
     /// Fails with `InvalidData` for a line that is too long or is not UTF-8.
     pub fn line(&mut self) -> io::Result<String> {
-        let most = LINE_LIMIT + "\r\n".len();
+        if let Some(line) = self.put_back.take() {
+            return line;
+        }
         let mut line = String::new();
-        self.0.by_ref().take(most as u64).read_line(&mut line)?;
+        self.reader.by_ref().take(LINE_WITH_END as u64).read_line(&mut line)?;
         let Some(ended) = line.strip_suffix('\n') else {
-            let kind =
-                if line.len() < most { ErrorKind::UnexpectedEof } else { ErrorKind::InvalidData };
+            let kind = if line.len() < LINE_WITH_END {
+                ErrorKind::UnexpectedEof
+            } else {
+                ErrorKind::InvalidData
+            };
             return Err(kind.into());
         };
         match ended.strip_suffix('\r').unwrap_or(ended) {
@@ -107,13 +118,24 @@ impl Incoming {
         }
     }
 
-    /// The next message, if it has arrived already and is one that `select` takes.
-    pub fn next_if_here<T>(&mut self, select: impl Fn(Message) -> Option<T>) -> Option<T> {
-        let length = self.0.buffer().iter().position(|&byte| byte == b'\n')?;
-        let line = str::from_utf8(&self.0.buffer()[..length]).ok()?;
-        let selected = select(Message::parse(line.trim_end_matches('\r'))?)?;
-        self.0.consume(length + 1);
-        Some(selected)
+    /// The next message, if it starts to arrive within `wait` and is one that `select` takes.
+    pub fn next_if<T>(
+        &mut self,
+        wait: Duration,
+        select: impl Fn(Message) -> Option<T>,
+    ) -> Option<T> {
+        let usual = self.reader.get_mut().deadline.replace(Instant::now() + wait);
+        let has_started = self.reader.fill_buf().is_ok();
+        self.reader.get_mut().deadline = usual;
+        if !has_started {
+            return None;
+        }
+        let line = self.line();
+        let selected = line.as_deref().ok().and_then(Message::parse).and_then(select);
+        if selected.is_none() {
+            self.put_back = Some(line);
+        }
+        selected
     }
 
     /// Adds the connection to the link, and delivers all that comes on it until it ends.
@@ -126,7 +148,7 @@ impl Incoming {
         // A side that never pings, such as netcat, may be silent for ever.
         let mut patience = None;
         loop {
-            self.0.get_mut().deadline = patience.map(|patience| Instant::now() + patience);
+            self.reader.get_mut().deadline = patience.map(|patience| Instant::now() + patience);
             let Ok(line) = self.line() else { break };
             match Message::parse(&line) {
                 None => {}

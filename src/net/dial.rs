@@ -17,15 +17,16 @@ const EACH_RETRY: Duration = Duration::from_secs(4);
 
 type Joined = Result<(Incoming, Greeting), Failure>;
 
-pub fn stay_connected(address: &Address, code: &str, name: Option<Name>, wiring: &Wiring) {
+pub fn stay_connected(address: &Address, code: &str, mut name: Option<Name>, wiring: &Wiring) {
     let mut attempt = Attempt { guest: fastrand::u64(..), number: 0 };
-    let mut join_line = protocol::join_line(code, name.as_ref());
-    let mut joined = join(address, &join_line, FIRST_TRY);
-    if let Err(Failure::Rejected(Rejection::Name)) = joined
-        && let Some(name) = name.filter(|name| name.plainer() != *name)
-    {
-        join_line = protocol::join_line(code, Some(&name.plainer()));
-        joined = join(address, &join_line, FIRST_TRY);
+    let first_lines = |name: &Option<Name>, attempt| {
+        format!("{}\n{}\n", protocol::join_line(code, name.as_ref()), Message::Attempt(attempt))
+    };
+    let mut joined = join(address, &first_lines(&name, attempt), FIRST_TRY);
+    let plainer = name.as_ref().map(Name::plainer);
+    if matches!(joined, Err(Failure::Rejected(Rejection::Name))) && plainer != name {
+        name = plainer;
+        joined = join(address, &first_lines(&name, attempt), FIRST_TRY);
     }
     loop {
         let (incoming, greeting) = match joined {
@@ -37,7 +38,7 @@ pub fn stay_connected(address: &Address, code: &str, name: Option<Name>, wiring:
         }
         joined = keep_trying(wiring.timing, || {
             attempt.number += 1;
-            join(address, &format!("{join_line}\n{}", Message::Attempt(attempt)), EACH_RETRY)
+            join(address, &first_lines(&name, attempt), EACH_RETRY)
         });
     }
 }
@@ -59,7 +60,7 @@ fn join(address: &Address, lines: &str, time: Duration) -> Joined {
     let addresses = resolve(address, time).ok_or(Failure::UnknownName)?;
     let mut stream =
         connect(&addresses, deadline).map_err(|error| Failure::NobodyThere(error.kind()))?;
-    stream.write_all(format!("{lines}\n").as_bytes()).map_err(|_| Failure::NoAnswer)?;
+    stream.write_all(lines.as_bytes()).map_err(|_| Failure::NoAnswer)?;
     let mut incoming = Incoming::new(stream, deadline);
     let greeting = greeting(&mut incoming, deadline)?;
     Ok((incoming, greeting))
@@ -99,11 +100,14 @@ fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Fail
                     Message::Match(details) => Some(details),
                     _ => None,
                 };
-                let details = iter::from_fn(|| incoming.next_if_here(select)).last();
+                let details = iter::from_fn(|| incoming.next_if(Duration::ZERO, select)).last();
                 return Ok(Greeting::Host(mark, round, details));
             }
             Some(Message::Ping) => {}
             Some(Message::ImpossibleGame) => return Err(Failure::ImpossibleGame),
+            Some(Message::Error(text)) if protocol::is_seat_taken(&text) => {
+                return Err(Failure::SeatTaken);
+            }
             Some(Message::Error(text)) => {
                 return Err(
                     Rejection::from_text(&text).map_or(Failure::Refused(text), Failure::Rejected)

@@ -1,9 +1,10 @@
 //! What a guest needs to know: where the host listens, and the code.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::{fmt, io};
 
 use super::Address;
+use super::interfaces::{self, Families, reachable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
@@ -53,34 +54,17 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn new(code: Code, bound: SocketAddr, listen: Option<Address>) -> Self {
-        let ips = if bound.ip().is_unspecified() {
-            reachable(interfaces(), bound.ip())
+        let (likeliest, others) = if bound.ip().is_unspecified() {
+            reachable(interfaces::list(), Families::of(bound.ip(), cfg!(windows)))
         } else {
-            vec![bound.ip()]
+            (bound.ip(), Vec::new())
         };
-        let mut addresses = ips.into_iter().map(|ip| SocketAddr::new(ip, bound.port()));
-        let loopback = SocketAddr::new(Ipv4Addr::LOCALHOST.into(), bound.port());
-        let likeliest = addresses.next().unwrap_or(loopback);
-        Self { code, likeliest, others: addresses.collect(), listen }
+        let at_port = |ip| SocketAddr::new(ip, bound.port());
+        Self {
+            code,
+            likeliest: at_port(likeliest),
+            others: others.into_iter().map(at_port).collect(),
+            listen,
+        }
     }
-}
-
-/// The name and address of each interface that is up. Nothing is sent to find them.
-fn interfaces() -> Vec<(String, IpAddr)> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = all.filter(|it| it.is_oper_up() && !it.is_link_local());
-    usable.map(|it| (it.name.clone(), it.ip())).collect()
-}
-
-/// The addresses at which another machine could reach a listener on `everywhere`, likeliest first.
-pub(super) fn reachable(mut interfaces: Vec<(String, IpAddr)>, everywhere: IpAddr) -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 9] =
-        ["docker", "br-", "veth", "virbr", "vmnet", "vEthernet", "tun", "utun", "wg"];
-    interfaces.retain(|(_, ip)| !ip.is_loopback() && (ip.is_ipv4() || everywhere.is_ipv6()));
-    interfaces.sort_by_key(|(name, ip)| {
-        let is_virtual = VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
-        let is_home_network = matches!(ip, IpAddr::V4(ip) if ip.is_private());
-        (is_virtual, !is_home_network, ip.is_ipv6())
-    });
-    interfaces.into_iter().map(|(_, ip)| ip).collect()
 }

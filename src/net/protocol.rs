@@ -15,6 +15,11 @@ const TEXT_LIMIT: usize = 80;
 /// The error that a guest gets, before its `bye`, when another takes its seat.
 pub const SEAT_TAKEN: &str = "seat taken over by another connection";
 
+/// Only the first word of an error is promised.
+pub fn is_seat_taken(error: &str) -> bool {
+    error.starts_with("seat")
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// The whole round, and the guest's mark in it.
@@ -27,6 +32,8 @@ pub enum Message {
     ImpossibleMove,
     Draw,
     Again,
+    /// The host wants another round.
+    Ready,
     Attempt(Attempt),
     Error(String),
     Ping,
@@ -42,7 +49,7 @@ pub struct Match {
     pub names: PerSeat<Option<Name>>,
 }
 
-/// A `retry` line: which of a guest's tries at joining again a connection is.
+/// Which of a guest's connections this is. Number 0 is a person's join, and the rest are retries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub guest: u64,
@@ -59,6 +66,8 @@ impl Message {
             "move" => Some(parse_cell(rest).map_or(Self::ImpossibleMove, Self::Move)),
             "draw" => Some(Self::Draw),
             "again" => Some(Self::Again),
+            "ready" => Some(Self::Ready),
+            "guest" => Some(Self::Attempt(Attempt { guest: rest.parse().ok()?, number: 0 })),
             "retry" => {
                 let (guest, number) = first_word(rest);
                 Some(Self::Attempt(Attempt {
@@ -96,6 +105,8 @@ impl fmt::Display for Message {
             Self::ImpossibleMove => write!(f, "move"),
             Self::Draw => write!(f, "draw"),
             Self::Again => write!(f, "again"),
+            Self::Ready => write!(f, "ready"),
+            Self::Attempt(Attempt { guest, number: 0 }) => write!(f, "guest {guest}"),
             Self::Attempt(Attempt { guest, number }) => write!(f, "retry {guest} {number}"),
             Self::Error(text) => write!(f, "error {text}"),
             Self::Ping => write!(f, "ping"),

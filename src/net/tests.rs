@@ -3,8 +3,9 @@ use std::net::{IpAddr, TcpListener};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::interfaces::{Families, reachable};
 use super::protocol::{Message, Rejection, admit};
-use super::{Address, Code, invitation, listen};
+use super::{Address, Code, listen};
 
 #[test]
 fn every_kind_of_line_reads_back_as_it_was_written() {
@@ -16,6 +17,8 @@ fn every_kind_of_line_reads_back_as_it_was_written() {
         "move 1,3",
         "draw",
         "again",
+        "ready",
+        "guest 7",
         "retry 7 2",
         "error not your turn",
         "ping",
@@ -95,19 +98,60 @@ fn an_address_may_leave_out_its_port() {
     }
 }
 
+/// The addresses of interfaces written as `NAME=ADDRESS`, likeliest first.
+fn ranked(interfaces: &[&str], families: Families) -> Vec<String> {
+    let interfaces = ["lo=127.0.0.1", "lo=::1"].iter().chain(interfaces).map(|interface| {
+        let (name, address) = interface.split_once('=').unwrap();
+        (name.to_owned(), address.parse().unwrap())
+    });
+    let (likeliest, others) = reachable(interfaces.collect(), families);
+    [likeliest].iter().chain(&others).map(IpAddr::to_string).collect()
+}
+
 #[test]
 fn the_likeliest_address_is_a_private_one_on_a_real_interface() {
-    let ip = |text: &str| text.parse::<IpAddr>().unwrap();
-    let interfaces = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("eth0", "2001:db8::7"),
-        ("eth0", "192.0.2.7"),
-        ("wlan0", "192.168.1.5"),
-    ];
-    let interfaces = interfaces.map(|(name, address)| (name.to_owned(), ip(address))).to_vec();
-    let expected = ["192.168.1.5", "192.0.2.7", "172.17.0.1"].map(ip);
-    assert_eq!(invitation::reachable(interfaces, ip("0.0.0.0")), expected);
+    let interfaces =
+        ["docker0=172.17.0.1", "eth0=2001:db8::7", "eth0=192.0.2.7", "wlan0=192.168.1.5"];
+    assert_eq!(ranked(&interfaces, Families::V4), ["192.168.1.5", "192.0.2.7", "172.17.0.1"]);
+}
+
+#[test]
+fn a_real_adapter_comes_before_any_other_whichever_was_made_first() {
+    for other in [
+        "lxdbr0=10.0.3.1",
+        "vboxnet0=192.168.57.1",
+        "never-heard-of=10.9.9.9",
+        "VMware Network Adapter VMnet8=192.168.80.1",
+        "VirtualBox Host-Only Network=192.168.57.1",
+        "vEthernet (WSL)=172.20.0.1",
+        "Ethernet 2=192.168.56.1",
+    ] {
+        for real in ["wlan0", "wlp3s0", "enp0s31f6", "en0", "Wi-Fi", "WLAN", "Ethernet"] {
+            assert_eq!(
+                ranked(&[other, &format!("{real}=192.0.2.7")], Families::V4)[0],
+                "192.0.2.7"
+            );
+        }
+    }
+    let in_japanese = ["VMware Network Adapter VMnet8=192.168.80.1", "イーサネット=192.168.1.5"];
+    assert_eq!(ranked(&in_japanese, Families::V4)[0], "192.168.1.5");
+}
+
+#[test]
+fn no_address_on_the_loopback_interface_is_likely() {
+    let wsl = ["lo=10.255.255.254", "lo:1=10.1.1.1", "eth0=172.20.1.2"];
+    assert_eq!(ranked(&wsl, Families::V4), ["172.20.1.2"]);
+    assert_eq!(ranked(&wsl[..2], Families::V4), ["127.0.0.1"]);
+}
+
+#[test]
+fn on_windows_a_listener_on_ipv6_is_given_no_ipv4_address() {
+    let [windows, unix] =
+        [true, false].map(|is_windows| Families::of("::".parse().unwrap(), is_windows));
+    let both = ["Wi-Fi=192.168.1.5", "Wi-Fi=2001:db8::7"];
+    assert_eq!(ranked(&both, windows), ["2001:db8::7"]);
+    assert_eq!(ranked(&both[..1], windows), ["::1"]);
+    assert_eq!(ranked(&both, unix), ["192.168.1.5", "2001:db8::7"]);
 }
 
 #[test]
@@ -126,7 +170,7 @@ proptest! {
 
     #[test]
     fn any_line_is_ignored_or_becomes_a_message_that_is_safe_and_reads_back(
-        line in "(game|match|move|retry|error|bye)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|(?s:.{0,4})))*",
+        line in "(game|match|move|retry|guest|ready|error|bye)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|(?s:.{0,4})))*",
     ) {
         if let Some(message) = Message::parse(&line) {
             prop_assert!(!message.to_string().contains(char::is_control));

@@ -8,7 +8,7 @@ use crate::engine::Cancel;
 use crate::game::{Controller, Notice};
 use crate::net::Link;
 use crate::output;
-use crate::script::{self, DisplayFlags};
+use crate::script::DisplayFlags;
 use crate::session::{Phase, Presence, Session};
 use crate::text::{Prompt, Voice, Words, network};
 
@@ -167,7 +167,7 @@ impl<'a> Dialogue<'a> {
         if self.session.presence != Presence::Awaited && !self.session.game.is_over() {
             self.say(&self.words().standing())?;
         }
-        match self.words().farewell(self.session, script::resume_command(self.session, display)) {
+        match self.words().farewell(self.session, display) {
             Some(farewell) => self.say(&farewell),
             None => Ok(()),
         }

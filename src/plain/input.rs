@@ -1,11 +1,11 @@
-//! What line mode waits for. A local game reads its lines itself, with no thread. One over the
-//! network must also answer the other side while a player thinks, so all comes on one channel.
+//! What line mode waits for. It reads its lines itself, with no thread, unless something else can
+//! come while a player thinks, such as the other machine. Then all comes on one channel.
 
 use std::io::{self, BufReader, Read};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::keyboard::Keyboard;
+use super::keyboard::{CAN_BE_INTERRUPTED, Keyboard};
 use super::reader::{Line, LineReader};
 use crate::net::{Heard, Link, Route, Timing};
 
@@ -20,8 +20,8 @@ pub enum Arrival {
 }
 
 pub enum Input {
-    Local(LineReader<BufReader<Keyboard>>),
-    Networked {
+    Direct(LineReader<BufReader<Keyboard>>),
+    Threaded {
         arrivals: Receiver<io::Result<Arrival>>,
         /// A line is read only on request, so a piped script is not used up ahead of its turns.
         requests: Sender<()>,
@@ -36,7 +36,9 @@ impl Input {
         link: &Link,
         route: Option<Route>,
     ) -> io::Result<Self> {
-        let Some(route) = route else { return Ok(Self::Local(lines_until(interrupts))) };
+        if route.is_none() && (interrupts.is_none() || CAN_BE_INTERRUPTED) {
+            return Ok(Self::Direct(lines_until(interrupts)));
+        }
         let (sender, arrivals) = mpsc::sync_channel(QUEUE);
         if let Some(mut interrupts) = interrupts {
             let sender = sender.clone();
@@ -52,13 +54,17 @@ impl Input {
                 let _ = typed.send(read(&mut lines));
             }
         })?;
-        link.open(route, Timing::USUAL, move |heard| _ = sender.send(Ok(Arrival::Heard(heard))))?;
-        Ok(Self::Networked { arrivals, requests, is_reading: false })
+        if let Some(route) = route {
+            link.open(route, Timing::USUAL, move |heard| {
+                _ = sender.send(Ok(Arrival::Heard(heard)))
+            })?;
+        }
+        Ok(Self::Threaded { arrivals, requests, is_reading: false })
     }
 
     /// Has the next line read, unless that is under way.
     pub fn request_line(&mut self) {
-        if let Self::Networked { requests, is_reading, .. } = self
+        if let Self::Threaded { requests, is_reading, .. } = self
             && !*is_reading
         {
             *is_reading = requests.send(()).is_ok();
@@ -67,8 +73,8 @@ impl Input {
 
     pub fn wait(&mut self) -> io::Result<Arrival> {
         match self {
-            Self::Local(lines) => read(lines),
-            Self::Networked { arrivals, is_reading, .. } => {
+            Self::Direct(lines) => read(lines),
+            Self::Threaded { arrivals, is_reading, .. } => {
                 let arrival = arrivals.recv().map_err(io::Error::other)??;
                 if matches!(arrival, Arrival::Line(_)) {
                     *is_reading = false;

@@ -1,8 +1,11 @@
-//! Standard input that Ctrl-C can end, so that the game has the last word. It takes no thread.
+//! Standard input that Ctrl-C can end, so that the game has the last word.
 
 use std::io::{self, PipeReader, Read};
 
 use crate::engine::Cancel;
+
+/// Windows cannot break off a read of the console, so there another thread must do the reading.
+pub const CAN_BE_INTERRUPTED: bool = cfg!(unix);
 
 pub struct Keyboard {
     /// Becomes readable at Ctrl-C.
@@ -13,7 +16,7 @@ pub struct Keyboard {
 /// From now on Ctrl-C sets `interrupted` and makes the returned pipe readable. A second one ends
 /// the process, in case it is stuck in a write.
 #[cfg(unix)]
-pub fn catch_ctrl_c(interrupted: &Cancel) -> io::Result<Option<PipeReader>> {
+pub fn catch_ctrl_c(interrupted: &Cancel) -> io::Result<PipeReader> {
     use signal_hook::consts::SIGINT;
     use signal_hook::{flag, low_level};
 
@@ -21,7 +24,7 @@ pub fn catch_ctrl_c(interrupted: &Cancel) -> io::Result<Option<PipeReader>> {
     flag::register_conditional_default(SIGINT, interrupted.flag())?;
     flag::register(SIGINT, interrupted.flag())?;
     low_level::pipe::register(SIGINT, on_interrupt)?;
-    Ok(Some(interrupts))
+    Ok(interrupts)
 }
 
 #[cfg(unix)]
@@ -47,10 +50,21 @@ impl Read for Keyboard {
     }
 }
 
-/// Windows cannot break off a read of the console, so there Ctrl-C just ends the process.
 #[cfg(not(unix))]
-pub fn catch_ctrl_c(_: &Cancel) -> io::Result<Option<PipeReader>> {
-    Ok(None)
+pub fn catch_ctrl_c(interrupted: &Cancel) -> io::Result<PipeReader> {
+    use std::io::Write;
+
+    let (interrupts, mut on_interrupt) = io::pipe()?;
+    let interrupted = interrupted.clone();
+    let handled = ctrlc::set_handler(move || {
+        if interrupted.is_set() {
+            std::process::exit(crate::exit::Exit::INTERRUPT.carry_out().into());
+        }
+        interrupted.set();
+        let _ = on_interrupt.write_all(&[0]);
+    });
+    handled.map_err(io::Error::other)?;
+    Ok(interrupts)
 }
 
 #[cfg(not(unix))]

@@ -4,18 +4,18 @@ use std::mem;
 
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Setup};
-use crate::net::protocol::{Match, Message, SEAT_TAKEN};
+use crate::net::protocol::{self, Match, Message};
 use crate::net::{Address, Failure};
 use crate::rules::{Mark, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guest {
     pub address: Address,
+    pub code: String,
     /// What we have sent and the host has not yet shown. After a break it is sent again.
     unconfirmed: Option<Command>,
     /// A host that sends `match` also knows `draw`.
     host_knows_draw: bool,
-    last_error: Option<String>,
     outgoing: Vec<Message>,
 }
 
@@ -28,22 +28,12 @@ enum Trust {
 }
 
 impl Guest {
-    pub fn new(address: Address) -> Self {
-        Self {
-            address,
-            unconfirmed: None,
-            host_knows_draw: false,
-            last_error: None,
-            outgoing: Vec::new(),
-        }
+    pub fn new(address: Address, code: String) -> Self {
+        Self { address, code, unconfirmed: None, host_knows_draw: false, outgoing: Vec::new() }
     }
 
     pub fn awaits_host(&self) -> bool {
         self.unconfirmed.is_some()
-    }
-
-    pub fn lost_its_seat(&self) -> bool {
-        self.last_error.as_deref() == Some(SEAT_TAKEN)
     }
 
     /// Sends a command on, if our copy of the game would take it.
@@ -89,6 +79,10 @@ impl Guest {
                 self.learn(game, details);
                 Ok(Vec::new())
             }
+            Message::Ready if !game.has_agreed(Controller::Remote) => {
+                Ok(Vec::from_iter(game.obey(Controller::Remote, Command::NextRound)))
+            }
+            Message::Error(text) if protocol::is_seat_taken(&text) => Err(Failure::SeatTaken),
             Message::Error(text) => Ok(self.take_error(text)),
             _ => Ok(Vec::new()),
         }
@@ -108,10 +102,6 @@ impl Guest {
     }
 
     fn take_error(&mut self, text: String) -> Vec<Notice> {
-        self.last_error = Some(text.clone());
-        if self.lost_its_seat() {
-            return Vec::new();
-        }
         // A yes is never wrong once we have seen the round end, so the error is of an earlier line.
         if self.unconfirmed != Some(Command::NextRound) {
             self.unconfirmed = None;
@@ -135,7 +125,7 @@ impl Guest {
             }
             self.unconfirmed = None;
             *game = seated(game.setup().clone(), game.score(), round, mark);
-            return Ok(vec![Notice::NewRound]);
+            return Ok([vec![Notice::NewRound], self.account_for(game.moves(), mark)].concat());
         }
         let added = &round.moves()[game.moves().len()..];
         if added.is_empty() {

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::Presence;
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat};
 use crate::net::Invitation;
@@ -11,30 +12,55 @@ use crate::rules::Mark;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub invitation: Invitation,
-    /// The last `game` line. Another goes out whenever it would differ.
-    told: Option<Message>,
-    latest_attempt: Option<Attempt>,
+    /// Everyone who has joined, with their latest attempt if they have told of one. The last of
+    /// them has the seat.
+    guests: Vec<Option<Attempt>>,
+    /// The lines that say how the game stands. Each goes out again whenever it would differ.
+    told: Vec<Message>,
     outgoing: Vec<Message>,
+}
+
+/// What becomes of a connection that has given the right code.
+pub enum Admission {
+    Seated,
+    /// When a stalled tunnel clears, the tries that a guest gave up on arrive with its latest, in
+    /// any order.
+    Stale,
+    /// It is a retry, and someone else has joined since.
+    Displaced,
 }
 
 impl Host {
     pub fn new(invitation: Invitation) -> Self {
-        Self { invitation, told: None, latest_attempt: None, outgoing: Vec::new() }
+        Self { invitation, guests: Vec::new(), told: Vec::new(), outgoing: Vec::new() }
     }
 
-    /// When a stalled tunnel clears, the tries that a guest gave up on arrive with its latest, in
-    /// any order. One of them must not take the seat from that.
-    pub fn admits(&self, attempt: Option<Attempt>) -> bool {
-        match (attempt, self.latest_attempt) {
-            (Some(this), Some(latest)) => {
-                this.guest != latest.guest || this.number >= latest.number
+    /// A person's join always gets the seat, and a retry only its own.
+    pub fn admit(&mut self, attempt: Option<Attempt>, presence: Presence) -> Admission {
+        let (Some(retry @ Attempt { number: 1.., .. }), [earlier @ .., seated]) =
+            (attempt, &mut self.guests[..])
+        else {
+            self.guests.push(attempt);
+            return Admission::Seated;
+        };
+        // Some guests say who they are only when they retry. One that is still connected is not
+        // taken to be retrying, if an earlier one could be.
+        let could_be = |guest: &Option<Attempt>| match guest {
+            Some(known) => known.guest == retry.guest,
+            None => presence == Presence::Here,
+        };
+        match seated {
+            Some(latest) if latest.guest != retry.guest => Admission::Displaced,
+            Some(latest) if latest.number > retry.number => Admission::Stale,
+            None if earlier.iter().any(could_be) => Admission::Displaced,
+            _ => {
+                *seated = Some(retry);
+                Admission::Seated
             }
-            _ => true,
         }
     }
 
-    pub fn seat(&mut self, game: &mut Game, name: Option<Name>, attempt: Option<Attempt>) {
-        self.latest_attempt = attempt.or(self.latest_attempt);
+    pub fn seat(&mut self, game: &mut Game, name: Option<Name>) {
         let guest = game.seat_of(guest_mark(game));
         game.reseat(guest, name);
         let setup = game.setup();
@@ -44,7 +70,7 @@ impl Host {
             starter: setup.starter,
             names: PerSeat::from_fn(|seat| setup.players[seat].name.clone()),
         };
-        self.told = Some(game_line(game));
+        self.told = vec![game_line(game)];
         // An older guest ignores a line with a name that it would refuse, so a plainer one leads.
         let names = PerSeat::from_fn(|seat| details.names[seat].as_ref().map(Name::plainer));
         let plainer = Match { names, ..details };
@@ -75,11 +101,12 @@ impl Host {
     }
 
     pub fn take_outgoing(&mut self, game: &Game) -> Vec<Message> {
-        let line = game_line(game);
-        if self.told.as_ref() != Some(&line) {
-            self.told = Some(line.clone());
-            self.outgoing.push(line);
+        let mut standing = vec![game_line(game)];
+        if game.is_over() && game.has_agreed(Controller::Keyboard) {
+            standing.push(Message::Ready);
         }
+        self.outgoing.extend(standing.iter().filter(|line| !self.told.contains(line)).cloned());
+        self.told = standing;
         mem::take(&mut self.outgoing)
     }
 }

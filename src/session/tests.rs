@@ -22,9 +22,14 @@ fn game(rules: Rules, starter: Starter, one: Controller, two: Controller) -> Gam
     )
 }
 
+fn new_host(rules: Rules, starter: Starter) -> Session {
+    let invitation = Invitation::new(Code::from_bits(0), ([127, 0, 0, 1], 1).into(), None);
+    Session::host(game(rules, starter, Controller::Keyboard, Controller::Remote), invitation)
+}
+
 fn new_guest() -> Session {
     let game = game(Rules::default(), Starter::PlayerOne, Controller::Remote, Controller::Keyboard);
-    Session::guest(game, "localhost".parse().unwrap())
+    Session::guest(game, "localhost".parse().unwrap(), "code".into())
 }
 
 fn hear_line(session: &mut Session, line: &str) {
@@ -90,11 +95,7 @@ enum Step {
 
 impl Pair {
     fn new(rules: Rules, starter: Starter) -> Self {
-        let invitation = Invitation::new(Code::from_bits(0), ([127, 0, 0, 1], 1).into(), None);
-        let host = Session::host(
-            game(rules, starter, Controller::Keyboard, Controller::Remote),
-            invitation,
-        );
+        let host = new_host(rules, starter);
         let mut pair =
             Self { host, guest: new_guest(), to_host: VecDeque::new(), to_guest: VecDeque::new() };
         pair.take(Step::Join);
@@ -208,7 +209,7 @@ fn honest_step() -> impl Strategy<Value = Step> {
 }
 
 fn forged_step() -> impl Strategy<Value = Step> {
-    let line = "move [0-5],[0-5]|again|draw|error .{0,9}|game [34] [34] [XO]( [1-4],[1-4]){0,5}|\
+    let line = "move [0-5],[0-5]|again|ready|draw|error .{0,9}|game [34] [34] [XO]( [1-4],[1-4]){0,5}|\
                 match [12] [0-9]-0-0 (fixed|alternate) a,b|(?s).{0,9}";
     (select(&[End::Host, End::Guest]), line).prop_map(|(end, line)| Step::Forge(end, line))
 }
@@ -326,4 +327,60 @@ fn with_a_host_that_sends_only_game_lines_the_score_still_follows_the_guest() {
     let seat = guest.game.seat_of(Mark::O);
     assert_eq!((guest.game.score().wins[seat], guest.game.score().rounds()), (1, 1));
     assert_eq!(guest.phase(), Phase::OurMove);
+}
+
+#[test]
+fn whoever_has_yet_to_answer_learns_of_the_others_yes_also_after_a_break() {
+    for (first, other) in [(End::Host, End::Guest), (End::Guest, End::Host)] {
+        let mut pair = Pair::won_by_the_host();
+        assert!(!pair.end(other).0.game.has_agreed(Controller::Remote));
+        pair.obey(first, Command::NextRound);
+        for step in [Step::Deliver(other), Step::Join] {
+            pair.take(step);
+            pair.settle();
+            let (session, _) = pair.end(other);
+            assert!(session.phase() == Phase::Offer && session.game.has_agreed(Controller::Remote));
+        }
+    }
+}
+
+#[test]
+fn any_error_that_starts_with_seat_tells_a_guest_that_it_is_displaced() {
+    let mut guest = new_guest();
+    greet(&mut guest, "game 3 3 O", None);
+    hear_line(&mut guest, "error seat gone to someone else");
+    assert_eq!(guest.failure, Some(Failure::SeatTaken));
+}
+
+#[test]
+fn a_retry_gets_only_its_own_seat() {
+    // Each step is a broken link, or a join with this second line. The last is the one in question.
+    for (steps, is_seated) in [
+        (&["guest 1", "retry 1 1"][..], true),
+        (&["guest 1", "lost", "guest 2", "retry 1 1"], false),
+        (&["guest 1", "lost", "guest 2", "lost", "retry 1 1"], false),
+        (&["guest 1", "lost", "guest 2", "retry 2 1"], true),
+        (&["guest 1", "lost", "", "lost", "retry 1 1"], false),
+        (&["guest 1", "lost", "", "retry 2 1"], true),
+        (&["", "retry 1 1"], true),
+        (&["", "lost", "", "retry 1 1"], false),
+        (&["", "lost", "", "lost", "retry 2 1"], true),
+        (&["", "retry 1 1", "guest 2"], true),
+    ] {
+        let mut host = new_host(Rules::default(), Starter::PlayerOne);
+        let mut last = ConnectionId(0);
+        for &step in steps {
+            let attempt = match Message::parse(step) {
+                Some(Message::Attempt(attempt)) => Some(attempt),
+                _ => None,
+            };
+            if step == "lost" {
+                host.hear(Heard::Lost(last));
+            } else {
+                last.0 += 1;
+                host.hear(Heard::Opened(last, Box::new(Greeting::Guest(None, attempt))));
+            }
+        }
+        assert_eq!(host.connection == last, is_seated, "{steps:?}");
+    }
 }

@@ -16,7 +16,12 @@ pub fn absence(session: &Session) -> Vec<String> {
         _ if session.phase() == Phase::Ended => Vec::new(),
         (Machine::Local, _) | (_, Presence::Here) => Vec::new(),
         (Machine::Host(host), Presence::Awaited) => {
-            invite(&host.invitation).into_iter().chain(other_addresses(&host.invitation)).collect()
+            let waiting = ["Waiting for someone to join.".into()];
+            invite(&host.invitation)
+                .into_iter()
+                .chain(waiting)
+                .chain(other_addresses(&host.invitation))
+                .collect()
         }
         (Machine::Host(host), Presence::Lost) => {
             [lost].into_iter().chain(invite(&host.invitation)).collect()

@@ -42,6 +42,9 @@ impl Words<'_> {
     }
 
     fn welcome(self) -> Wording {
+        if self.game.is_networked() && self.game.to_move() != Some(Controller::Keyboard) {
+            return format!("Welcome to {TITLE}").into();
+        }
         let ([first, second], example) = (self.axes(), format!("1{}3", self.comma()));
         Wording::new(
             format!(

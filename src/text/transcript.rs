@@ -1,12 +1,11 @@
-//! What is printed on the ordinary screen: in line mode, and on leaving the full screen.
+//! What line mode prints.
 
 use super::board::written_board;
 use super::notices::ACCEPTED;
 use super::{GAME_OVER, OFFER, Voice, Words};
 use crate::command::Command;
-use crate::game::{Controller, Notice};
+use crate::game::Notice;
 use crate::rules::{Mark, Position};
-use crate::session::{Machine, Presence, Session};
 
 const HELP_WIDTH: usize = 78;
 
@@ -44,6 +43,7 @@ impl Words<'_> {
             Notice::Hint | Notice::BestPlay => None,
             Notice::Agreed(_) | Notice::Sent | Notice::Reconnected => None,
             Notice::Refused(_) | Notice::HostRefused(_) => None,
+            Notice::NewRound => Some(Position::new(self.game.setup().rules)),
             _ => Some(self.game.position()),
         }
     }
@@ -142,22 +142,6 @@ impl Words<'_> {
     pub fn review_and_score(self) -> String {
         let review = self.review().into_iter().map(|review| review.full);
         self.paragraph(&review.chain([self.score()]).collect::<Vec<_>>())
-    }
-
-    /// The last words, unless this is a guest that never got in.
-    pub fn farewell(self, session: &Session, resume_command: Option<String>) -> Option<String> {
-        if session.presence == Presence::Awaited && matches!(session.machine, Machine::Guest(_)) {
-            return None;
-        }
-        let mut lines = Vec::new();
-        if self.game.left_by() == Some(Controller::Remote) {
-            lines.push(self.sentence(self.has_left()));
-        }
-        if let Some(command) = resume_command {
-            lines.extend(["To resume the game, run:".into(), command]);
-        }
-        lines.push(self.sentence("Thank you for playing".into()));
-        Some(lines.join("\n"))
     }
 
     pub fn sentence(self, text: String) -> String {

@@ -1,6 +1,7 @@
 //! Taking the terminal, and giving it back however the program ends.
 
-pub mod input;
+pub mod decoder;
+mod input;
 #[cfg_attr(unix, path = "terminal/unix.rs")]
 #[cfg_attr(not(unix), path = "terminal/windows.rs")]
 mod os;
@@ -75,7 +76,7 @@ impl FullScreen {
             os::report_clicks()?;
         }
         execute!(output::stdout(), EnterAlternateScreen)?;
-        // Old Windows consoles lack this mode, and the game can do without it.
+        // This can fail on Windows, where no console gives paste events: a paste acts as keys.
         let _ = execute!(output::stdout(), EnableBracketedPaste);
         Ok(())
     }

@@ -18,7 +18,7 @@ use ratatui::layout::{Position, Size};
 
 use super::app::App;
 use super::event::{Effect, Event};
-use super::terminal::input::Decoder;
+use super::terminal::decoder::Decoder;
 use super::{Look, view};
 use crate::engine::{Cancel, Level, Limits};
 use crate::exit::Exit;

@@ -36,7 +36,9 @@ impl Wire {
     /// The next line that every peer must know, or `None` once the connection is closed.
     pub fn line(&mut self) -> Option<String> {
         let mut lines = self.0.by_ref().lines().map_while(Result::ok);
-        lines.find(|line| !["ping", "match", "retry"].iter().any(|word| line.starts_with(word)))
+        lines.find(|line| {
+            !["ping", "match", "ready", "guest", "retry"].iter().any(|word| line.starts_with(word))
+        })
     }
 
     /// The next lines, whether or not a peer must know them.
@@ -65,6 +67,7 @@ pub struct Relay {
 struct Gate {
     is_stalled: Mutex<bool>,
     changed: Condvar,
+    streams: Mutex<Vec<TcpStream>>,
 }
 
 impl Relay {
@@ -77,6 +80,7 @@ impl Relay {
         thread::spawn(move || {
             for near in listener.incoming().take(MOST_CONNECTIONS).flatten() {
                 let Ok(far) = TcpStream::connect(target) else { continue };
+                gate.streams.lock().unwrap().push(near.try_clone().unwrap());
                 for (from, to) in [(&near, &far), (&far, &near)] {
                     let (from, to, gate) =
                         (from.try_clone().unwrap(), to.try_clone().unwrap(), gate.clone());
@@ -85,6 +89,13 @@ impl Relay {
             }
         });
         relay
+    }
+
+    /// Closes the connections that have been made to it so far.
+    pub fn cut(&self) {
+        for stream in self.gate.streams.lock().unwrap().drain(..) {
+            let _ = stream.shutdown(Shutdown::Both);
+        }
     }
 
     pub fn set_stalled(&self, is_stalled: bool) {

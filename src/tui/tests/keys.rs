@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{DRAW, Driver, Event, OPENING, Setup};
+use super::{DRAW, Decoder, Driver, Event, OPENING, Setup};
 use crate::command::Order;
 use crate::game::{PerSeat, Score};
 
@@ -76,14 +76,44 @@ fn cr_lf_and_crlf_each_enter_once() {
     assert!(won().wait(900).keys("\n\n").has_quit());
 }
 
+impl Driver {
+    fn down(self, key: char, modifiers: KeyModifiers) -> Self {
+        self.key(KeyEvent::new_with_kind(KeyCode::Char(key), modifiers, KeyEventKind::Press))
+    }
+
+    fn up(self, key: char) -> Self {
+        self.key(KeyEvent::new_with_kind(
+            KeyCode::Char(key),
+            KeyModifiers::NONE,
+            KeyEventKind::Release,
+        ))
+    }
+}
+
 #[test]
-fn windows_keys_count_once_and_altgr_types() {
-    let key = |c, modifiers, kind| KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind);
-    Driver::new()
-        .key(key('1', KeyModifiers::NONE, KeyEventKind::Press))
-        .key(key('1', KeyModifiers::NONE, KeyEventKind::Release))
-        .key(key('@', KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press))
-        .holds("1@");
+fn windows_keys_count_once_however_they_overlap() {
+    let none = KeyModifiers::NONE;
+    let driver = Driver::new().up('e').down('1', none).down(',', none).up('1').up(',').holds("1,");
+    let driver = driver.down('2', none).down('2', none).up('2').holds("1,22");
+    driver.down('@', KeyModifiers::SHIFT).up('2').up('´').down('é', none).up('e').holds("1,22@é");
+}
+
+#[test]
+fn windows_altgr_and_alt_codes_type() {
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let driver = Driver::new().down('1', alt_gr).up('1').down('@', alt_gr).up('@').holds("1@");
+    driver.up('é').up(',').holds("1@é,");
+}
+
+#[test]
+fn windows_ctrl_keys_work_under_caps_lock() {
+    for letter in ['c', 'z', 'l', 'u', 'w', 'h', 'j'] {
+        let [small, capital] = [letter, letter.to_ascii_uppercase()].map(|key| {
+            let key = KeyEvent::new(KeyCode::Char(key), KeyModifiers::CONTROL);
+            Decoder::default().decode(crossterm::event::Event::Key(key))
+        });
+        assert!(small.len() == 1 && small == capital, "{capital:?}");
+    }
 }
 
 #[test]

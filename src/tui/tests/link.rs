@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use super::{Controller, Driver, Event, between, game};
 use crate::net::{Code, Heard, Invitation, Link, Route, Timing};
+use crate::script::DisplayFlags;
 use crate::session::Session;
 use crate::tests::wire::{Relay, Wire};
-use crate::text::network;
+use crate::text::{Voice, Words, network};
 
 const QUICK: Timing = Timing {
     ping_every: Duration::from_millis(40),
@@ -45,8 +46,8 @@ impl Machine {
     fn guest(address: SocketAddr, timing: Timing) -> Self {
         let game = game(between(Controller::Remote, Controller::Keyboard));
         let code = Code::from_bits(0).to_string();
-        let route = Route::Dial { address: address.into(), code, name: None };
-        Self::open(Session::guest(game, address.into()), route, timing)
+        let route = Route::Dial { address: address.into(), code: code.clone(), name: None };
+        Self::open(Session::guest(game, address.into(), code), route, timing)
     }
 
     fn after(mut self, change: impl FnOnce(Driver) -> Driver) -> Self {
@@ -110,6 +111,10 @@ fn a_guest_gives_up_on_a_host_that_stays_away() {
     drop(listener);
     let guest = guest.sees("connection lost").until(Driver::has_quit).driver.played("1,3");
     assert!(network::failure(&guest.app.session).unwrap().contains("did not come back"));
+    let words = Words::new(guest.app.game(), Voice::Lines);
+    let last = words.after_the_full_screen(&guest.app.session, DisplayFlags::default()).unwrap();
+    assert!(last.contains(&format!("\ntictactoe join {address} aaaaaaaaaa\n")), "{last}");
+    assert!(last.contains("\ntictactoe --moves \"1,3\"\n"), "{last}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn host_at_the_offer() -> Driver {
 
 fn connecting() -> Driver {
     let game = game(between(Controller::Remote, Controller::Keyboard));
-    Driver::of(Session::guest(game, "192.0.2.7".parse().unwrap()))
+    Driver::of(Session::guest(game, "192.0.2.7".parse().unwrap(), "code".into()))
 }
 
 fn guest(line: &str) -> Driver {
@@ -57,6 +57,7 @@ fn screens() {
             ("the host has lost its guest", host().keys("1,3\r").loses()),
             ("the guest has lost its host", guest("game 3 3 O 1,3").loses()),
             ("before one's own yes", host_at_the_offer()),
+            ("after the other's yes", host_at_the_offer().gets("again")),
             ("after one's own yes", host_at_the_offer().keys("y")),
         ];
         let states = states.map(|(state, driver)| (state, driver.resize(width, height)));
@@ -82,4 +83,28 @@ fn a_move_typed_ahead_of_the_other_sides_win_is_no_answer() {
     let beaten = guest("game 3 3 O 1,3 1,1 2,2").keys("2,3\r").gets("game 3 3 O 1,3 1,1 2,2 2,3");
     let beaten = beaten.keys("3").gets("game 3 3 O 1,3 1,1 2,2 2,3 3,1").wait(900);
     assert!(!beaten.keys(",1\r").shows("play again").has_quit());
+}
+
+#[test]
+fn both_sides_see_that_the_other_wants_another_round() {
+    let guest = guest("game 3 3 O 1,3 1,1 2,2 2,3 3,1").think().lacks("wants").gets("ready");
+    for driver in [host_at_the_offer().lacks("wants").gets("again"), guest] {
+        let driver = driver.shows("wants another round").shows("lost the round").resize(30, 10);
+        driver.shows("wants another round").shows("play again").shows("has won");
+    }
+}
+
+#[test]
+fn nobody_is_told_to_do_what_they_cannot() {
+    lobby().shows("Waiting for someone");
+    guest("game 3 3 O").shows("Welcome").lacks("Type").gets("game 3 3 O 1,3").shows("Type");
+    host().keys("?").shows("give up").lacks("Tab").lacks("take back").lacks("hint");
+    host_at_the_offer().keys("!<\t").shows("lost the round").lacks("two machines");
+}
+
+#[test]
+fn a_move_that_opened_the_next_round_during_a_break_is_announced() {
+    let waiting = guest("game 3 3 O 1,3 1,1 2,2 2,3 3,1").keys("y").loses();
+    let Some(Message::Game(mark, round)) = Message::parse("game 3 3 O 2,2") else { panic!() };
+    waiting.meets(Greeting::Host(mark, round, None)).shows("New round").shows("X plays 2,2");
 }

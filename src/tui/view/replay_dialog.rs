@@ -2,12 +2,13 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Clear;
 
 use super::style::{MUTED, card, ink};
 use super::widgets::{aside, draw_buttons};
+use crate::game::Controller;
 use crate::rules::Outcome;
 use crate::session::Phase;
 use crate::text::{self, Words};
@@ -62,7 +63,12 @@ fn question(app: &App, dialog: DialogRegions) -> Text<'static> {
     let mut text = if dialog.is_roomy { Text::from(Line::default()) } else { Text::default() };
     match app.session.phase() {
         Phase::Waiting => text.push_line(words.fitted(room, Words::waiting)),
-        _ => text.push_line(text::OFFER),
+        _ => {
+            if app.game().is_networked() && app.game().has_agreed(Controller::Remote) {
+                text.push_line(words.fitted(room, Words::wants_another_round).bold());
+            }
+            text.push_line(text::OFFER);
+        }
     }
     text
 }

@@ -6,7 +6,7 @@ use rustix::process::Signal;
 
 use super::Host;
 use crate::pty::Pty;
-use crate::wire::Wire;
+use crate::wire::{Relay, Wire};
 use crate::{assert_in_order, finish, piped, run};
 
 /// A guest in line mode, and the bare socket that it has taken for its host.
@@ -30,7 +30,7 @@ fn strangers_learn_nothing_cost_little_and_do_not_keep_the_guest_out() {
     let mut silent = Vec::new();
     for _ in 0..200 {
         silent.push(Wire::connect(host.address));
-        assert!(host.pty.process.figure("status", "Threads") < 50);
+        assert!(host.pty.process.figure("status", "Threads") <= 5);
     }
     assert_eq!(silent[0].line(), None);
     let mut guest = host.guest(&[]);
@@ -163,4 +163,45 @@ fn an_older_host_or_guest_gets_a_name_that_it_takes() {
     let first_lines = host.wire("").first_lines(3);
     assert_eq!(first_lines[1..], ["match 2 0-0-0 fixed O'Neil,", "match 2 0-0-0 fixed O’Neil,"]);
     host.guest(&["--plain"]).sees("O’Neil (X) is at the other machine");
+}
+
+#[test]
+fn a_retry_does_not_throw_out_someone_who_has_joined_since() {
+    let mut host = Host::start(&[]);
+    let relay = Relay::to(host.address);
+    let mut first = host.guest_by(relay.address, &[]);
+    first.sees("Their turn");
+    relay.set_stalled(true);
+    let mut second = host.guest(&[]);
+    second.sees("Their turn");
+
+    // The same holds where the line that marks a retry comes in a packet of its own.
+    let mut cut_in_two = host.wire("");
+    cut_in_two.send("retry 7 1").gets("error seat").gets("bye");
+
+    relay.cut();
+    relay.set_stalled(false);
+    assert_eq!(first.finish().exit_code(), 1);
+    first.sees("taken over your seat");
+    host.pty.send("1,3\r");
+    second.sees("X plays 1,3");
+}
+
+#[test]
+fn line_mode_tells_of_the_others_yes_and_of_a_move_made_during_a_break() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut guest =
+        Pty::game(&["join", &listener.local_addr().unwrap().to_string(), "c", "--plain"]);
+    let mut wire = Wire::new(listener.accept().unwrap().0);
+    wire.gets("join").send("game 3 3 O 1,3 1,1 2,2 2,3 3,1\nready");
+    guest.sees("Player 1 wants another round").send("y\r");
+    wire.gets("again");
+    drop(wire);
+    let mut wire = Wire::new(listener.accept().unwrap().0);
+    wire.gets("join").send("game 3 3 O 2,2");
+    guest.sees("X plays 2,2").sees("(O), enter");
+    assert_in_order(
+        &super::transcript(&guest),
+        &["New round", "\n. . .\n. . .\n. . .\nX plays 2,2"],
+    );
 }

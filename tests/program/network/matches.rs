@@ -38,7 +38,7 @@ fn a_match_on_two_full_screens() {
     assert_eq!(bo.output.iter().filter(|&&byte| byte == 7).count(), 2, "a bell for each turn");
 
     ann.sees("Ann has won the game").send("y").sees("Waiting for Bo").send("n\r");
-    bo.send("!y");
+    bo.sees("Ann wants another round").send("!y");
     ann.sees("Bo is X");
     reference_round(&mut bo, ann);
     ann.send("y").sees("Waiting for Bo");
@@ -138,6 +138,11 @@ fn flags_that_make_no_sense_between_two_machines_are_refused() {
     assert_wrong(
         &["--alternate", "join", "127.0.0.1:1", "code"],
         &["--alternate", "the host decides"],
+    );
+    let help = run(&["join", "--help"], "").out;
+    assert!(
+        help.contains("--names")
+            && !["--size", "--win", "--moves"].iter().any(|it| help.contains(it))
     );
     assert_wrong(&["join", "127.0.0.1:1", "code", "-o", "hard"], &["-o"]);
     assert_wrong(&["join", "127.0.0.1:1", "a\nmove 1,1"], &["one short word"]);

@@ -1,0 +1,48 @@
+//! The last words.
+
+use super::Words;
+use crate::game::Controller;
+use crate::script::{self, DisplayFlags};
+use crate::session::{Machine, Presence, Session};
+
+impl Words<'_> {
+    /// The last words, unless this is a guest that never got in.
+    pub fn farewell(self, session: &Session, display: DisplayFlags) -> Option<String> {
+        if session.presence == Presence::Awaited && matches!(session.machine, Machine::Guest(_)) {
+            return None;
+        }
+        let resume = script::resume_command(session, display);
+        let resume = resume.map(|command| format!("To resume the game, run:\n{command}"));
+        Some(self.thanks_after(resume, session, display))
+    }
+
+    /// What stays on the ordinary screen when the full screen has gone.
+    pub fn after_the_full_screen(self, session: &Session, display: DisplayFlags) -> Option<String> {
+        if session.presence == Presence::Awaited {
+            return self.farewell(session, display);
+        }
+        if script::resume_command(session, display).is_some_and(|bare| bare == script::PROGRAM) {
+            return Some(self.thanks_after(None, session, display));
+        }
+        Some([self.board(), self.standing(), self.farewell(session, display)?].join("\n"))
+    }
+
+    fn thanks_after(
+        self,
+        resume: Option<String>,
+        session: &Session,
+        display: DisplayFlags,
+    ) -> String {
+        let mut lines = Vec::new();
+        if self.game.left_by() == Some(Controller::Remote) {
+            lines.push(self.sentence(self.has_left()));
+        }
+        lines.extend(resume);
+        if let Some(command) = script::rejoin_command(session, display) {
+            lines
+                .push(format!("If the host is still waiting, you can join again with:\n{command}"));
+        }
+        lines.push(self.sentence("Thank you for playing".into()));
+        lines.join("\n")
+    }
+}
