@@ -3,6 +3,7 @@
 //! Scripts match on phrases such as "Move Accepted". Each stands near the start of its sentence,
 //! where no window wraps it. A status message, or its short form, fits two rows of 30 columns.
 
+mod best_play;
 mod board;
 mod farewell;
 mod fit;

@@ -1,9 +1,9 @@
-//! A hint and best play in words.
+//! A hint in words.
 
 use super::tactic::{self, Form};
 use super::{Voice, Wording, Words};
 use crate::engine::{Danger, Hint, Lesson, Others, Tactic, Worth};
-use crate::rules::{Cell, Outcome};
+use crate::rules::Cell;
 
 pub const THINKING: &str = "Thinking...";
 const ASK_AGAIN: &str = "Ask again for best play.";
@@ -103,10 +103,9 @@ impl Words<'_> {
             (_, &[Tactic::BlocksOpenLine(track, _)]) => {
                 format!("play {play} to block {}'s {}.", mover.other(), tactic::name(track))
             }
-            (_, [first, ..]) => format!(
-                "play {play}, which {}.",
-                self.reasons(&[*first], Form::It, mover, hint.first)
-            ),
+            (_, &[first, ..]) => {
+                format!("play {play} to {}.", self.reasons(&[first], Form::To, mover, hint.first))
+            }
             (_, []) => format!("play {play}."),
         }
     }
@@ -144,41 +143,5 @@ impl Words<'_> {
             format!("Hint: {full}"),
             format!("Hint: {winner} can force a win whatever you play."),
         )
-    }
-
-    pub(super) fn best_play(self) -> Wording {
-        let Some(line @ [.., last]) = self.game.best_play() else {
-            return no_best_play(self.game.hint());
-        };
-        let ending = match last.after().outcome() {
-            Some(Outcome::Win(mark)) => format!("{mark} wins"),
-            _ => "It is a draw".into(),
-        };
-        let moves = line.iter().map(|&played| match self.voice {
-            Voice::Spoken => format!("{}.", self.plays(played)),
-            _ => format!("{} {}", played.mark(), self.cell(played.cell)),
-        });
-        let moves = moves.collect::<Vec<_>>().join(" ");
-        match self.voice {
-            Voice::Screen => format!("Best play: follow the numbers on the board. {ending}."),
-            Voice::Lines => format!("Best play: {moves}"),
-            Voice::Spoken => format!("Best play: {moves} {ending}."),
-        }
-        .into()
-    }
-}
-
-fn no_best_play(hint: Option<&Hint>) -> Wording {
-    match hint {
-        Some(hint) if hint.has_best_play() => THINKING.into(),
-        Some(Hint { worth: Worth::Draw, .. }) => Wording::new(
-            "You can keep the draw, but too many cells are free to show best play.",
-            "Too many cells are free to show best play.",
-        ),
-        Some(_) => Wording::new(
-            "Nothing is proved here, so there is no best play to show.",
-            "Nothing is proved here yet.",
-        ),
-        None => THINKING.into(),
     }
 }

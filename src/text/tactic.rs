@@ -72,7 +72,7 @@ impl Words<'_> {
                 (["build", "builds", "built"], format!("on {}", named(track, "a")))
             }
             Tactic::Hinders(track) => {
-                (["get", "gets", "got"], format!("in {opponent}'s way {}", place(track, "a")))
+                (["stand", "stands", "stood"], format!("in {opponent}'s way {}", place(track, "a")))
             }
             Tactic::Starts(Reverse(1)) => (START, "a new line".into()),
             Tactic::Starts(Reverse(count)) => (START, format!("{count} new lines")),

@@ -8,7 +8,7 @@ use crate::engine::{Analysis, Worth};
 use crate::rules::{Cell, Move, Position};
 
 /// A review starts no further analysis once it has spent as much as so many.
-const MOST_ANALYSES: u32 = 4;
+const MOST_ANALYSES: u32 = 5;
 /// With this part of an analysis's budget, the prover settles most positions of a lost round.
 const QUICK_PROOFS_PER_ANALYSIS: u32 = 8;
 

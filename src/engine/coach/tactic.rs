@@ -66,6 +66,9 @@ impl Tactic {
             (&[block @ Self::Blocks(_), ..], _) if worth.is_win() => {
                 [block].into_iter().chain(attack_in(&all)).collect()
             }
+            (_, Some(Self::Builds(_))) if worth.is_win() => {
+                own.into_iter().filter(|tactic| matches!(tactic, Self::Builds(_))).take(2).collect()
+            }
             (_, Some(attack)) if worth.is_win() => vec![attack],
             (&[first, second, ..], _) if first.is_quiet() && second.is_quiet() => {
                 vec![first, second]

@@ -16,14 +16,15 @@ impl Node<'_> {
         self.weigh(among, side.open, self.lines.length - 1)
     }
 
-    /// The heaviest cell, where four lines of nine each lack only it, stays within an `i16`.
+    /// The heaviest cell, where four lines of nine each lack only it, stays within an `i16`. So
+    /// nothing wraps, and unchecked sums are vector sums in the tests too.
     fn weigh(&self, among: Cells, lines: LineSet, most_gaps: usize) -> Ranked {
-        let mut weights = [0; CELL_SLOTS];
+        let mut weights = [0_i16; CELL_SLOTS];
         for gaps in 1..=most_gaps {
-            weights.iter_mut().for_each(|weight| *weight *= GROWTH as i16);
+            weights.iter_mut().for_each(|weight| *weight = weight.wrapping_mul(GROWTH as i16));
             self.gaps.equal_to(gaps, lines).for_each(|line| {
                 for (weight, one) in weights.iter_mut().zip(&self.lines.footprints[line]) {
-                    *weight += one;
+                    *weight = weight.wrapping_add(*one);
                 }
             });
         }

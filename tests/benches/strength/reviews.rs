@@ -2,7 +2,9 @@
 
 use std::process::{Command, Stdio};
 
-const ROUNDS_AS_EACH_SIDE: u32 = 8;
+use fastrand::Rng;
+
+const ROUNDS_AS_EACH_SIDE: u64 = 15;
 
 pub fn report() {
     for loser in ["easy", "medium", "hard"] {
@@ -19,10 +21,19 @@ pub fn report() {
 
 /// The review is not in the library, so these are the program's transcripts.
 fn rounds(x: &str, o: &str) -> Vec<String> {
-    let round = |seed: u32| {
+    let round = |seed: u64| {
         let mut program = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
         program.args(["--size", "9", "-x", x, "-o", o, "--seed", &seed.to_string()]);
+        program.args(["--moves", &opening(x == "expert", seed)]);
         String::from_utf8(program.stdin(Stdio::null()).output().unwrap().stdout).unwrap()
     };
     (0..ROUNDS_AS_EACH_SIDE).map(round).collect()
+}
+
+/// `expert` gets a central cell and the other side one near the edge, or `hard` would seldom lose.
+fn opening(expert_is_x: bool, seed: u64) -> String {
+    let mut rng = Rng::with_seed(seed);
+    let central = format!("{},{}", rng.u8(4..=6), rng.u8(4..=6));
+    let outer = format!("{},{}", rng.u8(1..=2), rng.u8(2..=8));
+    if expert_is_x { format!("{central} {outer}") } else { format!("{outer} {central}") }
 }

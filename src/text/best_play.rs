@@ -1,0 +1,43 @@
+//! Best play in words.
+
+use super::{THINKING, Voice, Wording, Words};
+use crate::engine::{Hint, Worth};
+use crate::rules::Outcome;
+
+impl Words<'_> {
+    pub(super) fn best_play(self) -> Wording {
+        let Some(line @ [.., last]) = self.game.best_play() else {
+            return no_best_play(self.game.hint());
+        };
+        let ending = match last.after().outcome() {
+            Some(Outcome::Win(mark)) => format!("{mark} wins"),
+            _ => "It is a draw".into(),
+        };
+        let moves = line.iter().map(|&played| match self.voice {
+            Voice::Spoken => format!("{}.", self.plays(played)),
+            _ => format!("{} {}", played.mark(), self.cell(played.cell)),
+        });
+        let moves = moves.collect::<Vec<_>>().join(" ");
+        match self.voice {
+            Voice::Screen => format!("Best play: follow the numbers on the board. {ending}."),
+            Voice::Lines => format!("Best play: {moves}"),
+            Voice::Spoken => format!("Best play: {moves} {ending}."),
+        }
+        .into()
+    }
+}
+
+fn no_best_play(hint: Option<&Hint>) -> Wording {
+    match hint {
+        Some(hint) if hint.has_best_play() => THINKING.into(),
+        Some(Hint { worth: Worth::Draw, .. }) => Wording::new(
+            "You can keep the draw, but too many cells are free to show best play.",
+            "Too many cells are free to show best play.",
+        ),
+        Some(_) => Wording::new(
+            "Nothing is proved here, so there is no best play to show.",
+            "Nothing is proved here yet.",
+        ),
+        None => THINKING.into(),
+    }
+}
