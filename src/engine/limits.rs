@@ -87,6 +87,11 @@ impl<'a> Budget<'a> {
         Self { nodes, spent: 0, cancel }
     }
 
+    /// Starts again with so many positions, none of them spent.
+    pub fn renew(&mut self, nodes: u32) {
+        *self = Self::new(nodes, self.cancel);
+    }
+
     /// Pays for the visit to so many positions.
     pub fn spend(&mut self, nodes: u32) -> Result<(), Stopped> {
         if nodes > self.nodes - self.spent || self.cancel.is_set() {

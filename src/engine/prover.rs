@@ -9,7 +9,7 @@ mod proofs;
 
 pub use proofs::prove_unknown_moves;
 
-use super::limits::{Budget, Stopped};
+use super::limits::{Budget, Cancel, Stopped};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::{Cell, Cells};
@@ -109,8 +109,9 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub fn new(root: &Node, budget: Budget<'a>) -> Self {
-        Self { budget, table: Table::new(root, TABLE_BITS) }
+    /// Its budget is empty, and is renewed for each task.
+    pub fn new(root: &Node, cancel: &'a Cancel) -> Self {
+        Self { budget: Budget::new(0, cancel), table: Table::new(root, TABLE_BITS) }
     }
 
     /// The marks until the attacker wins, with the mover in `role`, or `None` if no attack that it

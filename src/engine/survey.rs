@@ -96,7 +96,7 @@ impl<'a> Survey<'a> {
 
     fn renew_budget(&mut self, nodes: u32) {
         self.spent += self.search.budget.spent();
-        self.search.budget = Budget::new(nodes, self.cancel);
+        self.search.budget.renew(nodes);
     }
 
     fn solve(&mut self) -> Result<(), Stopped> {
@@ -123,9 +123,8 @@ impl<'a> Survey<'a> {
             nodes -= self.search.budget.spent();
         }
         if nodes > 0 && self.moves.iter().any(|&(_, worth)| worth == Worth::Unknown) {
-            let prover = self.prover.insert(Prover::new(self.root, Budget::new(0, self.cancel)));
-            self.spent +=
-                prove_unknown_moves(prover, self.root, &mut self.moves, nodes, self.cancel);
+            let prover = self.prover.insert(Prover::new(self.root, self.cancel));
+            self.spent += prove_unknown_moves(prover, self.root, &mut self.moves, nodes);
         }
     }
 

@@ -32,15 +32,15 @@ fn what_the_prover_claims_the_exact_search_confirms() {
         let rules = Rules::new(size, win).unwrap();
         let lines = Lines::new(rules);
         let start = Node::new(&lines, Position::new(rules));
-        let mut prover = Prover::new(&start, Budget::new(0, &cancel));
+        let mut prover = Prover::new(&start, &cancel);
         let mut search = Search::new(&start, Limits::HARD, Budget::new(0, &cancel));
         for position in positions(rules, &mut rng) {
             let node = Node::new(&lines, position);
             for cell in (node.free - node.wins(&node.mover)).take(4) {
                 for role in [Role::Attacker, Role::Defender] {
-                    prover.budget = Budget::new(3_000, &cancel);
+                    prover.budget.renew(3_000);
                     let Ok(Some(claimed)) = prover.prove(&node.play(cell), role) else { continue };
-                    search.budget = Budget::new(20_000, &cancel);
+                    search.budget.renew(20_000);
                     let Ok(exact) = search.value_of_move(&node, cell, Horizon::End, Window::FULL)
                     else {
                         continue;

@@ -151,10 +151,11 @@ impl<'a> Dialogue<'a> {
             // The prompt, the host's answer or the farewell says all that there is to say.
             Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left => return Ok(()),
             Notice::Hint | Notice::BestPlay => _ = self.think(),
-            Notice::NewRound | Notice::Undone(_) | Notice::PlayOutUndone => {
-                self.said.result = false
-            }
             _ => {}
+        }
+        // The computer may end the round again before anyone is next asked for a line.
+        if notice == Notice::NewRound || !self.session.game.is_over() {
+            self.said.result = false;
         }
         self.say(&self.words().report(&notice))
     }

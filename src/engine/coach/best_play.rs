@@ -17,7 +17,7 @@ const LAST_TRY_FOR_SPEED: u32 = 128_000;
 /// How many of the likeliest defences are compared.
 const DEFENCES: usize = 8;
 
-/// The moves from `first` to the end, if its worth is proved.
+/// The moves from `first` to the end, for a hint that has best play.
 pub fn best_play(
     mut position: Position,
     first: Cell,
@@ -33,7 +33,7 @@ pub fn best_play(
         Worth::Draw => (None, 0),
         Worth::Unknown => return None,
     };
-    let is_exact = survey.is_exact || winner.is_none();
+    let is_exact = survey.is_exact;
     let (search, prover) = survey.into_searches();
     let mut proof = Proof { search, prover, root: &root, cancel };
 
@@ -68,7 +68,7 @@ struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     fn exact_move(&mut self, node: &Node) -> Option<Cell> {
-        self.search.budget = Budget::new(u32::MAX, self.cancel);
+        self.search.budget.renew(u32::MAX);
         self.search.exact_move(node)
     }
 
@@ -78,7 +78,7 @@ impl<'a> Proof<'a> {
         while !self.cancel.is_set() {
             let chased = chase::find(node, &mut Budget::new(nodes, self.cancel)).unwrap_or(None);
             let proved = self.prover(nodes).winning_move(node, node.free).unwrap_or(None);
-            self.search.budget = Budget::new(nodes, self.cancel);
+            self.search.budget.renew(nodes);
             let wins = [
                 self.search.winning_move(node, promised),
                 chased.map(|it| (it.first, it.marks)),
@@ -110,9 +110,8 @@ impl<'a> Proof<'a> {
     }
 
     fn prover(&mut self, nodes: u32) -> &mut Prover<'a> {
-        let prover =
-            self.prover.get_or_insert_with(|| Prover::new(self.root, Budget::new(0, self.cancel)));
-        prover.budget = Budget::new(nodes, self.cancel);
+        let prover = self.prover.get_or_insert_with(|| Prover::new(self.root, self.cancel));
+        prover.budget.renew(nodes);
         prover
     }
 }

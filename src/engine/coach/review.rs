@@ -1,7 +1,7 @@
 //! Where a round was lost: at the move after which it could no longer be saved.
 
 use super::Tactic;
-use crate::engine::limits::{Budget, Cancel, Limits, Stopped};
+use crate::engine::limits::{Cancel, Limits, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::prover::{Prover, Role};
 use crate::engine::{Analysis, Worth};
@@ -36,7 +36,7 @@ impl Review {
     pub fn of(moves: &[Move], limits: Limits, cancel: &Cancel) -> Option<Self> {
         let start = moves.first()?.before;
         let lines = Lines::new(start.rules());
-        let prover = Prover::new(&Node::new(&lines, start), Budget::new(0, cancel));
+        let prover = Prover::new(&Node::new(&lines, start), cancel);
         let mut reviewer = Reviewer { lines: &lines, prover, limits, cancel, spent: 0 };
         for &[played, answer] in moves.as_rchunks().1.iter().rev() {
             match reviewer.mistake(played) {
@@ -90,8 +90,7 @@ impl Reviewer<'_> {
 
     fn quickly_proves(&mut self, position: Position, role: Role) -> Result<bool, Stopped> {
         self.check_budget()?;
-        self.prover.budget =
-            Budget::new(self.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS, self.cancel);
+        self.prover.budget.renew(self.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
         let proof = self.prover.prove(&Node::new(self.lines, position), role);
         self.spent += self.prover.budget.spent();
         Ok(matches!(proof, Ok(Some(_))))

@@ -1,7 +1,6 @@
 //! Spending the prover's budget on the moves that a survey left unknown.
 
 use super::{Prover, Role};
-use crate::engine::limits::{Budget, Cancel};
 use crate::engine::node::Node;
 use crate::engine::{Worth, symmetry};
 use crate::rules::{Cell, Cells};
@@ -14,18 +13,16 @@ struct Proofs<'a, 'c> {
     moves: &'a mut [(Cell, Worth)],
     prover: &'a mut Prover<'c>,
     nodes_left: u32,
-    cancel: &'c Cancel,
 }
 
 /// Proves what it can of `moves`, which come best first. Returns the positions that it visited.
-pub fn prove_unknown_moves<'c>(
-    prover: &mut Prover<'c>,
+pub fn prove_unknown_moves(
+    prover: &mut Prover,
     root: &Node,
     moves: &mut [(Cell, Worth)],
     nodes: u32,
-    cancel: &'c Cancel,
 ) -> u32 {
-    let mut proofs = Proofs { root, moves, prover, nodes_left: nodes, cancel };
+    let mut proofs = Proofs { root, moves, prover, nodes_left: nodes };
     proofs.look_at_every_move(QUICK_LOOK);
 
     // Is the position won, or is it lost? Each question gets a short try before either gets long.
@@ -107,7 +104,7 @@ impl Proofs<'_, '_> {
 
     fn spend<T>(&mut self, nodes: u32, task: impl FnOnce(&mut Prover) -> T) -> T {
         let share = nodes.min(self.nodes_left);
-        self.prover.budget = Budget::new(share, self.cancel);
+        self.prover.budget.renew(share);
         let result = task(self.prover);
         self.nodes_left -= self.prover.budget.spent();
         result

@@ -4,7 +4,6 @@ use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Clear;
 
 use super::style::{MUTED, card, ink};
 use super::widgets::{aside, draw_buttons};
@@ -41,7 +40,6 @@ pub fn draw(app: &App, outcome: Outcome, regions: Regions, frame: &mut Frame) ->
         block = block.title(aside(&words.tally(room)));
     }
     let inner = block.inner(area);
-    frame.render_widget(Clear, area);
     frame.render_widget(block, area);
 
     let above_buttons = Rect { height: dialog.buttons.y - inner.y, ..inner };
