@@ -19,11 +19,10 @@ mod table;
 mod tests;
 
 pub(crate) use coach::{Danger, Hint, Lesson, Mistake, Others, Review, Tactic, Track, best_play};
-pub(crate) use limits::{Cancel, Limits};
+pub(crate) use limits::{Budget, Cancel, Limits};
 pub use opponent::Level;
 
 use crate::rules::{Cell, Position};
-use survey::Analysis;
 
 /// What a move leads to with best play, for the side that makes it.
 ///
@@ -73,7 +72,7 @@ impl Worth {
 /// of equal worth come row by row.
 #[must_use]
 pub fn analyze(position: Position) -> Vec<(Cell, Worth)> {
-    Analysis::of(position, Limits::ANALYSIS, &Cancel::default()).moves
+    survey::analyze(position, &Budget::new(1, Limits::ANALYSIS, &Cancel::default()))
 }
 
 /// The move that `level` plays, or `None` if the round is over. The same seed gives the same move.

@@ -1,5 +1,6 @@
 //! How much a search may do. It counts positions and not time, so that games repeat.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -50,6 +51,11 @@ impl Limits {
             ..Self::ANALYSIS
         }
     }
+
+    /// The most that a survey can spend.
+    pub fn survey_nodes(self) -> u32 {
+        self.exact_nodes + self.estimate_nodes + self.proof_nodes
+    }
 }
 
 /// Tells a search on another thread to stop. Its clones are the same switch.
@@ -76,32 +82,54 @@ impl Cancel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
-pub struct Budget<'a> {
-    nodes: u32,
-    spent: u32,
-    cancel: &'a Cancel,
+/// All that one question may spend. A search can pay for a visit only through a `Share` of one, so
+/// no loop and no share, however large, can go on for longer than the question was given.
+pub struct Budget {
+    pub limits: Limits,
+    left: Cell<u32>,
+    cancel: Cancel,
 }
 
-impl<'a> Budget<'a> {
-    pub fn new(nodes: u32, cancel: &'a Cancel) -> Self {
-        Self { nodes, spent: 0, cancel }
+impl Budget {
+    /// Enough for so many surveys within `limits`.
+    pub fn new(surveys: u8, limits: Limits, cancel: &Cancel) -> Self {
+        let left = Cell::new(u32::from(surveys) * limits.survey_nodes());
+        Self { limits, left, cancel: cancel.clone() }
     }
 
-    /// Starts again with so many positions, none of them spent.
-    pub fn renew(&mut self, nodes: u32) {
-        *self = Self::new(nodes, self.cancel);
+    pub fn left(&self) -> u32 {
+        if self.cancel.is_set() { 0 } else { self.left.get() }
     }
 
+    /// Up to so many positions, as far as the budget goes.
+    pub fn share(&self, nodes: u32) -> Share<'_> {
+        Share { budget: self, left: nodes }
+    }
+}
+
+/// What one step of a search may spend.
+pub struct Share<'a> {
+    budget: &'a Budget,
+    left: u32,
+}
+
+impl Share<'_> {
     /// Pays for the visit to so many positions.
     pub fn spend(&mut self, nodes: u32) -> Result<(), Stopped> {
-        if nodes > self.nodes - self.spent || self.cancel.is_set() {
+        if nodes > self.left() {
             return Err(Stopped);
         }
-        self.spent += nodes;
+        self.left -= nodes;
+        self.budget.left.set(self.budget.left.get() - nodes);
         Ok(())
     }
 
-    pub fn spent(&self) -> u32 {
-        self.spent
+    pub fn left(&self) -> u32 {
+        self.left.min(self.budget.left())
+    }
+
+    /// Starts again with so many positions.
+    pub fn renew(&mut self, nodes: u32) {
+        self.left = nodes;
     }
 }

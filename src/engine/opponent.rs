@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::limits::{Cancel, Limits};
+use super::limits::{Budget, Cancel, Limits};
 use super::node::{Lines, Node};
 use super::survey::Survey;
 use crate::rules::{Cell, Position};
@@ -73,12 +73,21 @@ impl Level {
         match self {
             Self::Easy => pick(root.free, &mut rng),
             Self::Medium => pick(ranked.take(SHORTLIST), &mut rng),
-            Self::Hard => Survey::of(&root, ranked, Limits::HARD, cancel).choice(),
-            Self::Expert => {
-                Survey::of(&root, ranked, Limits::expert(root.open_lines()), cancel).choice()
-            }
+            Self::Hard => best(&root, ranked, Limits::HARD, cancel),
+            Self::Expert => best(&root, ranked, Limits::expert(root.open_lines()), cancel),
         }
     }
+}
+
+fn best(
+    root: &Node,
+    ranked: impl Iterator<Item = Cell>,
+    limits: Limits,
+    cancel: &Cancel,
+) -> Option<Cell> {
+    // One survey, and in a solved position ample room to compare the traps of its draws.
+    let budget = Budget::new(4, limits, cancel);
+    Survey::of(root, ranked, &budget).choice()
 }
 
 fn ranked_with_random_ties(root: &Node, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {

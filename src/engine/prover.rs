@@ -9,7 +9,7 @@ mod proofs;
 
 pub use proofs::prove_unknown_moves;
 
-use super::limits::{Budget, Cancel, Stopped};
+use super::limits::{Budget, Share, Stopped};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::{Cell, Cells};
@@ -104,14 +104,14 @@ struct Branch {
 }
 
 pub struct Prover<'a> {
-    pub budget: Budget<'a>,
+    pub share: Share<'a>,
     table: Table<Finding>,
 }
 
 impl<'a> Prover<'a> {
-    /// Its budget is empty, and is renewed for each task.
-    pub fn new(root: &Node, cancel: &'a Cancel) -> Self {
-        Self { budget: Budget::new(0, cancel), table: Table::new(root, TABLE_BITS) }
+    /// Its share of the budget is empty, and is renewed for each task.
+    pub fn new(root: &Node, budget: &'a Budget) -> Self {
+        Self { share: budget.share(0), table: Table::new(root, TABLE_BITS) }
     }
 
     /// The marks until the attacker wins, with the mover in `role`, or `None` if no attack that it
@@ -155,7 +155,7 @@ impl<'a> Prover<'a> {
         limit: Work,
     ) -> Result<Finding, Stopped> {
         loop {
-            self.budget.spend(1)?;
+            self.share.spend(1)?;
             if let Some(best) = (0..branches.len()).min_by_key(|&at| branches[at].work.to_fail) {
                 branches.swap(0, best);
             }
@@ -192,7 +192,7 @@ impl<'a> Prover<'a> {
             1 => return Ok(Finding::open(role, blocks, 0)),
             _ => return Ok(Finding::failure(role, 2)),
         }
-        if let Some(chase) = chase::find(node, &mut self.budget)? {
+        if let Some(chase) = chase::find(node, &mut self.share)? {
             return Ok(Finding::success(role, chase.marks));
         }
         let [mover, opponent] = node.prospects();
@@ -204,7 +204,7 @@ impl<'a> Prover<'a> {
         if let Some(defences) = node.defences() {
             return Ok(Finding::open(role, defences, 4));
         }
-        if let Some(chase) = chase::find(&node.pass(), &mut self.budget)? {
+        if let Some(chase) = chase::find(&node.pass(), &mut self.share)? {
             return Ok(Finding::open(role, chase.zone & node.free, chase.marks + 1));
         }
         let moves = match role {
@@ -216,7 +216,7 @@ impl<'a> Prover<'a> {
 
     /// Both sides look first at the cells on the attacker's best lines.
     fn branches(&mut self, node: &Node, role: Role, moves: Cells) -> Result<Vec<Branch>, Stopped> {
-        self.budget.spend(moves.len() as u32)?;
+        self.share.spend(moves.len() as u32)?;
         let attacker = if role == Role::Attacker { &node.mover } else { &node.opponent };
         let threats = node.threat_moves(&node.mover);
         let mut branches = Vec::with_capacity(moves.len());

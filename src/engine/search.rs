@@ -12,7 +12,7 @@ pub use judge::Judge;
 pub use value::{Value, Window};
 
 use super::Worth;
-use super::limits::{Budget, Limits, Stopped};
+use super::limits::{Budget, Limits, Share, Stopped};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::{Cell, Cells};
@@ -64,14 +64,16 @@ impl Bounds {
 }
 
 pub struct Search<'a> {
-    pub budget: Budget<'a>,
+    pub share: Share<'a>,
     limits: Limits,
     table: Table<Bounds>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(root: &Node, limits: Limits, budget: Budget<'a>) -> Self {
-        Self { budget, limits, table: Table::new(root, limits.table_bits) }
+    /// Its share of the budget is empty, and is renewed for each task.
+    pub fn new(root: &Node, budget: &'a Budget) -> Self {
+        let limits = budget.limits;
+        Self { share: budget.share(0), limits, table: Table::new(root, limits.table_bits) }
     }
 
     /// The value to the mover of playing `cell`, which must not end the round.
@@ -132,7 +134,7 @@ impl<'a> Search<'a> {
     }
 
     fn value(&mut self, node: &Node, horizon: Horizon, window: Window) -> Result<Value, Stopped> {
-        self.budget.spend(1)?;
+        self.share.spend(1)?;
         let win_in = |marks| Value::win(node.free.len(), marks);
 
         if !node.wins(&node.mover).is_empty() {

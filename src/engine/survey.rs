@@ -1,13 +1,14 @@
 //! Rating every move of a position: exactly where that is in reach, else by deepening estimates.
 
-use super::limits::{Budget, Cancel, Limits, Stopped};
+use super::limits::{Budget, Stopped};
 use super::node::{Lines, Node};
 use super::prover::{Prover, prove_unknown_moves};
 use super::search::{Horizon, Search, Value, Window};
 use super::{Worth, symmetry};
 use crate::rules::{Cell, Position};
 
-/// With so few cells free, or on a board this small, the search runs to the end at any cost.
+/// With so few cells free, or on a board this small, the search may spend the whole budget on
+/// getting to the end. It takes a few thousand positions at most.
 pub const SOLVED_CELLS: usize = 12;
 const SOLVED_SIZE: u8 = 4;
 
@@ -17,59 +18,39 @@ const FEW_LINES: u32 = 40;
 /// Odds are whole millionths, since floating point might differ between machines.
 const CERTAIN: usize = 1_000_000;
 
-/// A survey in the order that `analyze` promises.
-pub struct Analysis {
-    pub moves: Vec<(Cell, Worth)>,
-    /// The positions visited.
-    pub cost: u32,
-}
-
-impl Analysis {
-    /// Once `cancel` is set, it leaves the remaining moves unknown.
-    pub fn of(position: Position, limits: Limits, cancel: &Cancel) -> Self {
-        if position.outcome().is_some() {
-            return Self { moves: Vec::new(), cost: 0 };
-        }
-        let lines = Lines::new(position.rules());
-        let root = Node::new(&lines, position);
-        let Survey { mut moves, spent, search, .. } =
-            Survey::in_order_of_promise(&root, limits, cancel);
-        moves.sort_by_key(|&(cell, worth)| match worth {
-            Worth::Unknown => (worth.rank(), None),
-            _ => (worth.rank(), Some(cell)),
-        });
-        Self { moves, cost: spent + search.budget.spent() }
+/// Every move's worth, in the order that `analyze` promises. What the budget does not reach is
+/// left unknown.
+pub fn analyze(position: Position, budget: &Budget) -> Vec<(Cell, Worth)> {
+    if position.outcome().is_some() {
+        return Vec::new();
     }
+    let lines = Lines::new(position.rules());
+    let root = Node::new(&lines, position);
+    let mut moves = Survey::in_order_of_promise(&root, budget).moves;
+    moves.sort_by_key(|&(cell, worth)| match worth {
+        Worth::Unknown => (worth.rank(), None),
+        _ => (worth.rank(), Some(cell)),
+    });
+    moves
 }
 
 pub struct Survey<'a> {
     /// Best first. Equal moves keep the order in which they were given.
-    moves: Vec<(Cell, Worth)>,
-    /// The positions visited, less those on the search's present budget.
-    spent: u32,
+    pub moves: Vec<(Cell, Worth)>,
     root: &'a Node<'a>,
-    cancel: &'a Cancel,
-    limits: Limits,
-    search: Search<'a>,
+    budget: &'a Budget,
+    pub search: Search<'a>,
+    /// Its table is large, so it is made only when it is needed.
     prover: Option<Prover<'a>>,
-    /// Whether every move was searched to the end.
-    pub is_exact: bool,
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(
-        root: &'a Node,
-        order: impl Iterator<Item = Cell>,
-        limits: Limits,
-        cancel: &'a Cancel,
-    ) -> Self {
-        let moves = with_immediate_wins(root, order);
-        let exact_nodes = if is_always_solved(root) { u32::MAX } else { limits.exact_nodes };
-        let search = Search::new(root, limits, Budget::new(exact_nodes, cancel));
-        let mut survey =
-            Self { moves, spent: 0, root, cancel, limits, search, prover: None, is_exact: false };
-        survey.is_exact = survey.solve().is_ok();
-        if !survey.is_exact {
+    pub fn of(root: &'a Node, order: impl Iterator<Item = Cell>, budget: &'a Budget) -> Self {
+        let (moves, search) = (with_immediate_wins(root, order), Search::new(root, budget));
+        let mut survey = Self { moves, root, budget, search, prover: None };
+        let nodes = if is_always_solved(root) { budget.left() } else { budget.limits.exact_nodes };
+        survey.search.share.renew(nodes);
+        if survey.solve() == Err(Stopped) {
             survey.deepen();
             survey.prove();
         }
@@ -81,22 +62,15 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    pub fn in_order_of_promise(root: &'a Node, limits: Limits, cancel: &'a Cancel) -> Self {
-        Self::of(root, root.ranked(root.free).map(|(cell, _)| cell), limits, cancel)
+    pub fn in_order_of_promise(root: &'a Node, budget: &'a Budget) -> Self {
+        Self::of(root, root.ranked(root.free).map(|(cell, _)| cell), budget)
     }
 
-    pub fn worth_of(&self, cell: Cell) -> Option<Worth> {
-        self.moves.iter().find(|&&(rated, _)| rated == cell).map(|&(_, worth)| worth)
-    }
-
-    /// The searches, with all that they have learnt.
-    pub fn into_searches(self) -> (Search<'a>, Option<Prover<'a>>) {
-        (self.search, self.prover)
-    }
-
-    fn renew_budget(&mut self, nodes: u32) {
-        self.spent += self.search.budget.spent();
-        self.search.budget.renew(nodes);
+    /// The prover, with all that it has learnt, and so many positions to spend.
+    pub fn prover(&mut self, nodes: u32) -> &mut Prover<'a> {
+        let prover = self.prover.get_or_insert_with(|| Prover::new(self.root, self.budget));
+        prover.share.renew(nodes);
+        prover
     }
 
     fn solve(&mut self) -> Result<(), Stopped> {
@@ -116,15 +90,15 @@ impl<'a> Survey<'a> {
     /// The prover finds wins and losses. Only the search finds draws, so where it has a chance it
     /// first gets half of the budget.
     fn prove(&mut self) {
-        let mut nodes = self.limits.proof_nodes;
+        let mut nodes = self.budget.limits.proof_nodes;
         if nodes > 0 && self.root.open_lines() <= FEW_LINES {
-            self.renew_budget(nodes / 2);
+            self.search.share.renew(nodes / 2);
             self.solve_one_of_each_kind();
-            nodes -= self.search.budget.spent();
+            nodes -= nodes / 2 - self.search.share.left();
         }
         if nodes > 0 && self.moves.iter().any(|&(_, worth)| worth == Worth::Unknown) {
-            let prover = self.prover.insert(Prover::new(self.root, self.cancel));
-            self.spent += prove_unknown_moves(prover, self.root, &mut self.moves, nodes);
+            let prover = self.prover.insert(Prover::new(self.root, self.budget));
+            prove_unknown_moves(prover, self.root, &mut self.moves, nodes);
         }
     }
 
@@ -138,7 +112,7 @@ impl<'a> Survey<'a> {
 
     /// Looks ever further until the budget is spent.
     fn deepen(&mut self) {
-        self.renew_budget(self.limits.estimate_nodes);
+        self.search.share.renew(self.budget.limits.estimate_nodes);
         let deeper = (0..self.root.free.len() as i8).map(Horizon::Moves);
         // A glance at every move comes first, so that no budget can hide a threat or a fork.
         for horizon in [Horizon::GLANCE].into_iter().chain(deeper) {
@@ -162,7 +136,7 @@ impl<'a> Survey<'a> {
                 Worth::Unknown if thorough => {
                     self.search.value_of_move(self.root, cell, horizon, Window::FULL)?
                 }
-                Worth::Unknown if survivors < 2 * self.limits.breadth => {
+                Worth::Unknown if survivors < 2 * self.budget.limits.breadth => {
                     let better = Window::FULL.above(best.min(Value::DECISIVE));
                     self.search.value_of_move(self.root, cell, horizon, better)?
                 }

@@ -8,7 +8,7 @@ use super::node::{Lines, Node};
 use super::prover::{Prover, Role, chase};
 use super::search::{Horizon, Judge, Search, Window};
 use super::survey::Survey;
-use super::{Analysis, Cancel, Level, Worth, choose};
+use super::{Cancel, Level, Worth, choose, survey};
 use crate::rules::{Outcome, Position, Rules};
 
 /// The unfinished positions of a game in which each move is `easy`'s or `medium`'s.
@@ -32,15 +32,15 @@ fn what_the_prover_claims_the_exact_search_confirms() {
         let rules = Rules::new(size, win).unwrap();
         let lines = Lines::new(rules);
         let start = Node::new(&lines, Position::new(rules));
-        let mut prover = Prover::new(&start, &cancel);
-        let mut search = Search::new(&start, Limits::HARD, Budget::new(0, &cancel));
+        let budget = Budget::new(u8::MAX, Limits::HARD, &cancel);
+        let (mut prover, mut search) = (Prover::new(&start, &budget), Search::new(&start, &budget));
         for position in positions(rules, &mut rng) {
             let node = Node::new(&lines, position);
             for cell in (node.free - node.wins(&node.mover)).take(4) {
                 for role in [Role::Attacker, Role::Defender] {
-                    prover.budget.renew(3_000);
+                    prover.share.renew(3_000);
                     let Ok(Some(claimed)) = prover.prove(&node.play(cell), role) else { continue };
-                    search.budget.renew(20_000);
+                    search.share.renew(20_000);
                     let Ok(exact) = search.value_of_move(&node, cell, Horizon::End, Window::FULL)
                     else {
                         continue;
@@ -63,7 +63,8 @@ fn what_the_prover_claims_the_exact_search_confirms() {
 #[test]
 fn no_defence_outside_a_chases_zone_stops_it() {
     let (mut rng, cancel, mut chases) = (Rng::with_seed(2), Cancel::default(), 0);
-    let mut budget = Budget::new(u32::MAX, &cancel);
+    let budget = Budget::new(u8::MAX, Limits::HARD, &cancel);
+    let mut share = budget.share(budget.left());
     for rules in [Rules::new(7, 4), Rules::new(9, 5)].repeat(150).into_iter().flatten() {
         let lines = Lines::new(rules);
         for position in positions(rules, &mut rng) {
@@ -71,9 +72,9 @@ fn no_defence_outside_a_chases_zone_stops_it() {
             if !(node.wins(&node.mover) | node.wins(&node.opponent)).is_empty() {
                 continue;
             }
-            let Some(chase) = chase::find(&node.pass(), &mut budget).unwrap() else { continue };
+            let Some(chase) = chase::find(&node.pass(), &mut share).unwrap() else { continue };
             for defence in node.free - chase.zone {
-                let still = chase::find(&node.play(defence), &mut budget).unwrap();
+                let still = chase::find(&node.play(defence), &mut share).unwrap();
                 assert!(still.is_some(), "{defence:?} in {position:?}");
             }
             chases += usize::from(chase.marks >= 5);
@@ -87,6 +88,7 @@ fn no_defence_outside_a_chases_zone_stops_it() {
 fn expert_converts_the_long_wins_that_are_proved() {
     let (mut rng, cancel, mut converted) = (Rng::with_seed(8), Cancel::default(), 0);
     let limits = Limits { judge: Judge::ByCrossings, ..Limits::SMALL };
+    let budget = || Budget::new(1, limits, &cancel);
     let rules = Rules::new(9, 5).unwrap();
     let lines = Lines::new(rules);
     while converted < 4 {
@@ -94,12 +96,12 @@ fn expert_converts_the_long_wins_that_are_proved() {
         for level in [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]) {
             position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
         }
-        let Worth::Win(11..) = Analysis::of(position, limits, &cancel).moves[0].1 else { continue };
+        let Worth::Win(11..) = survey::analyze(position, &budget())[0].1 else { continue };
         let winner = position.turn();
         while position.outcome().is_none() {
             let root = Node::new(&lines, position);
             let cell = if position.turn() == winner {
-                Survey::in_order_of_promise(&root, limits, &cancel).choice()
+                Survey::in_order_of_promise(&root, &budget()).choice()
             } else {
                 choose(position, Level::Hard, rng.u64(..))
             };

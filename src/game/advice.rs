@@ -10,6 +10,7 @@ use crate::rules::{Move, Outcome};
 pub struct Advice {
     wanted: Wanted,
     hint: Option<Hint>,
+    /// It is empty if the search ran out.
     best_play: Option<Vec<Move>>,
     review: Option<Review>,
 }
@@ -86,7 +87,7 @@ impl Game {
         match answer {
             Answer::Move(cell) => return self.obey(self.to_move()?, Command::Play(cell)).ok(),
             Answer::Hint(hint) => self.advice.hint = Some(hint),
-            Answer::BestPlay(line) => self.advice.best_play = Some(line),
+            Answer::BestPlay(line) => self.advice.best_play = Some(line.unwrap_or_default()),
             Answer::Review(review) => self.advice.review = Some(review),
         }
         if self.advice.wanted == Wanted::Retry {

@@ -6,8 +6,9 @@ use crate::rules::Outcome;
 
 impl Words<'_> {
     pub(super) fn best_play(self) -> Wording {
-        let Some(line @ [.., last]) = self.game.best_play() else {
-            return no_best_play(self.game.hint());
+        let Some(line) = self.game.best_play() else { return no_best_play(self.game.hint()) };
+        let Some(last) = line.last() else {
+            return "Best play is too hard to work out from here.".into();
         };
         let ending = match last.after().outcome() {
             Some(Outcome::Win(mark)) => format!("{mark} wins"),

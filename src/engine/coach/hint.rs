@@ -2,8 +2,8 @@
 
 use super::{Tactic, Track};
 use crate::engine::node::{Lines, Node};
-use crate::engine::survey::SOLVED_CELLS;
-use crate::engine::{Analysis, Cancel, Limits, Worth};
+use crate::engine::survey::{self, SOLVED_CELLS};
+use crate::engine::{Budget, Worth};
 use crate::rules::{Cell, Cells, Position};
 
 const MOST_RECOMMENDED: usize = 3;
@@ -50,13 +50,8 @@ pub enum Danger {
 
 impl Hint {
     /// It leads with `favourite` if no move is known to be better.
-    pub fn find(
-        position: Position,
-        favourite: Option<Cell>,
-        limits: Limits,
-        cancel: &Cancel,
-    ) -> Option<Self> {
-        let rated = Analysis::of(position, limits, cancel).moves;
+    pub fn find(position: Position, favourite: Option<Cell>, budget: &Budget) -> Option<Self> {
+        let rated = survey::analyze(position, budget);
         let &(top, worth) = rated.first()?;
         let lines = Lines::new(position.rules());
         let node = Node::new(&lines, position);

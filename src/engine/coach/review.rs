@@ -1,14 +1,12 @@
 //! Where a round was lost: at the move after which it could no longer be saved.
 
 use super::Tactic;
-use crate::engine::limits::{Cancel, Limits, Stopped};
+use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::prover::{Prover, Role};
-use crate::engine::{Analysis, Worth};
+use crate::engine::{Worth, survey};
 use crate::rules::{Cell, Move, Position};
 
-/// A review starts no further analysis once it has spent as much as so many.
-const MOST_ANALYSES: u32 = 5;
 /// With this part of an analysis's budget, the prover settles most positions of a lost round.
 const QUICK_PROOFS_PER_ANALYSIS: u32 = 8;
 
@@ -33,11 +31,11 @@ pub struct Mistake {
 impl Review {
     /// Goes back through the loser's turns in a won round, to the last that is not proved lost.
     /// Every later one is, so the move made there lost.
-    pub fn of(moves: &[Move], limits: Limits, cancel: &Cancel) -> Option<Self> {
+    pub fn of(moves: &[Move], budget: &Budget) -> Option<Self> {
         let start = moves.first()?.before;
         let lines = Lines::new(start.rules());
-        let prover = Prover::new(&Node::new(&lines, start), cancel);
-        let mut reviewer = Reviewer { lines: &lines, prover, limits, cancel, spent: 0 };
+        let prover = Prover::new(&Node::new(&lines, start), budget);
+        let mut reviewer = Reviewer { lines: &lines, prover, budget };
         for &[played, answer] in moves.as_rchunks().1.iter().rev() {
             match reviewer.mistake(played) {
                 Ok(Some(mistake)) => return Some(Self::Mistake(mistake)),
@@ -53,15 +51,13 @@ struct Reviewer<'a> {
     lines: &'a Lines,
     /// It keeps what it has proved of later positions, which earlier proofs lead to.
     prover: Prover<'a>,
-    limits: Limits,
-    cancel: &'a Cancel,
-    spent: u32,
+    budget: &'a Budget,
 }
 
 impl Reviewer<'_> {
     /// `played` is known to lose. It was no mistake if every other move is proved to lose too.
     fn mistake(&mut self, played: Move) -> Result<Option<Mistake>, Stopped> {
-        if self.quickly_proves(played.before, Role::Defender)? {
+        if self.quickly_proves(played.before, Role::Defender) {
             return Ok(None);
         }
         let mut others = self.analyze(played.before)?;
@@ -84,27 +80,20 @@ impl Reviewer<'_> {
 
     /// An analysis sees further after a move than before it, where it has many to rate.
     fn refutes(&mut self, tried: Move) -> Result<bool, Stopped> {
-        Ok(self.quickly_proves(tried.after(), Role::Attacker)?
+        Ok(self.quickly_proves(tried.after(), Role::Attacker)
             || self.analyze(tried.after())?.iter().any(|(_, worth)| worth.is_win()))
     }
 
-    fn quickly_proves(&mut self, position: Position, role: Role) -> Result<bool, Stopped> {
-        self.check_budget()?;
-        self.prover.budget.renew(self.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
-        let proof = self.prover.prove(&Node::new(self.lines, position), role);
-        self.spent += self.prover.budget.spent();
-        Ok(matches!(proof, Ok(Some(_))))
+    fn quickly_proves(&mut self, position: Position, role: Role) -> bool {
+        self.prover.share.renew(self.budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
+        matches!(self.prover.prove(&Node::new(self.lines, position), role), Ok(Some(_)))
     }
 
-    fn analyze(&mut self, position: Position) -> Result<Vec<(Cell, Worth)>, Stopped> {
-        self.check_budget()?;
-        let Analysis { moves, cost } = Analysis::of(position, self.limits, self.cancel);
-        self.spent += cost;
-        Ok(moves)
-    }
-
-    fn check_budget(&self) -> Result<(), Stopped> {
-        let is_spent = self.spent > MOST_ANALYSES * self.limits.proof_nodes;
-        if is_spent || self.cancel.is_set() { Err(Stopped) } else { Ok(()) }
+    /// One that was cut short could miss what `analyze` finds, so it is whole or not at all.
+    fn analyze(&self, position: Position) -> Result<Vec<(Cell, Worth)>, Stopped> {
+        if self.budget.left() < self.budget.limits.survey_nodes() {
+            return Err(Stopped);
+        }
+        Ok(survey::analyze(position, self.budget))
     }
 }

@@ -1,6 +1,6 @@
 //! Wins by threats alone, where every reply is a forced block.
 
-use crate::engine::limits::{Budget, Stopped};
+use crate::engine::limits::{Share, Stopped};
 use crate::engine::node::Node;
 use crate::rules::{Cell, Cells};
 
@@ -17,17 +17,17 @@ pub struct Chase {
 }
 
 /// A chase that wins for the mover, who must have no line to complete at once.
-pub fn find(node: &Node, budget: &mut Budget) -> Result<Option<Chase>, Stopped> {
-    follow(node, node.threat_moves(&node.mover), MOST_THREATS, budget)
+pub fn find(node: &Node, share: &mut Share) -> Result<Option<Chase>, Stopped> {
+    follow(node, node.threat_moves(&node.mover), MOST_THREATS, share)
 }
 
 fn follow(
     node: &Node,
     follow_ups: Cells,
     threats_left: u8,
-    budget: &mut Budget,
+    share: &mut Share,
 ) -> Result<Option<Chase>, Stopped> {
-    budget.spend(1)?;
+    share.spend(1)?;
     let counter_threats = || node.threat_moves(&node.opponent);
     let blocks = node.wins(&node.opponent);
     if blocks.is_empty()
@@ -51,7 +51,7 @@ fn follow(
         let rest = match threats.only() {
             Some(block) => {
                 let blocked = threatened.play(block);
-                follow(&blocked, blocked.threat_moves_in_line_with(cell), threats_left - 1, budget)?
+                follow(&blocked, blocked.threat_moves_in_line_with(cell), threats_left - 1, share)?
             }
             None => Some(Chase { first: cell, marks: 1, zone: Cells::NONE }),
         };

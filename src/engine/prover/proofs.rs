@@ -15,13 +15,13 @@ struct Proofs<'a, 'c> {
     nodes_left: u32,
 }
 
-/// Proves what it can of `moves`, which come best first. Returns the positions that it visited.
+/// Proves what it can of `moves`, which come best first.
 pub fn prove_unknown_moves(
     prover: &mut Prover,
     root: &Node,
     moves: &mut [(Cell, Worth)],
     nodes: u32,
-) -> u32 {
+) {
     let mut proofs = Proofs { root, moves, prover, nodes_left: nodes };
     proofs.look_at_every_move(QUICK_LOOK);
 
@@ -33,7 +33,6 @@ pub fn prove_unknown_moves(
     proofs.refute_best_moves(proofs.long_try());
 
     proofs.look_at_every_move(proofs.even_share());
-    nodes - proofs.nodes_left
 }
 
 impl Proofs<'_, '_> {
@@ -103,10 +102,10 @@ impl Proofs<'_, '_> {
     }
 
     fn spend<T>(&mut self, nodes: u32, task: impl FnOnce(&mut Prover) -> T) -> T {
-        let share = nodes.min(self.nodes_left);
-        self.prover.budget.renew(share);
+        self.prover.share.renew(nodes.min(self.nodes_left));
+        let before = self.prover.share.left();
         let result = task(self.prover);
-        self.nodes_left -= self.prover.budget.spent();
+        self.nodes_left -= before - self.prover.share.left();
         result
     }
 }

@@ -2,7 +2,9 @@
 //!
 //! With `-- ENGINE [expert|hard [OPENINGS [SEED]]]`, a level plays that Gomocup engine instead.
 //! With `-- reviews`, it counts the reviews that name a move.
+//! With `-- coach`, it times hints and best play.
 
+mod coach;
 mod gomocup;
 mod mcts;
 mod reviews;
@@ -52,8 +54,10 @@ fn report(size: u8, win: u8, rival: Rival, hard: Mark, games: u64) -> String {
 fn main() {
     let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let Some(engine) = args.first() else { return against_our_own_rivals() };
-    if engine == "reviews" {
-        return reviews::report();
+    match engine.as_str() {
+        "coach" => return coach::report(),
+        "reviews" => return reviews::report(),
+        _ => {}
     }
     let level = match args.get(1).map(String::as_str) {
         None | Some("expert") => Level::Expert,
