@@ -4,6 +4,7 @@
 
 mod guest;
 mod host;
+mod seating;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,8 @@ use crate::game::{Controller, Game, Notice, Question};
 use crate::net::protocol::{Message, SEAT_TAKEN};
 use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
-use host::{Admission, Host};
+use host::Host;
+use seating::Admission;
 
 /// What the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +148,9 @@ impl Session {
             Heard::Message(_, message) => self.read(message),
             Heard::Lost(_) => {
                 self.presence = Presence::Lost;
+                if let Machine::Host(host) = &mut self.machine {
+                    host.seating.lose();
+                }
                 Ok(Vec::new())
             }
             Heard::Failed(failure) => Err(failure),
@@ -172,7 +177,7 @@ impl Session {
     fn open(&mut self, id: ConnectionId, greeting: Greeting) -> Result<Vec<Notice>, Failure> {
         match (&mut self.machine, greeting) {
             (Machine::Host(host), Greeting::Guest(name, attempt)) => {
-                match host.admit(attempt, self.presence) {
+                match host.seating.admit(attempt, self.presence) {
                     Admission::Seated => {
                         host.seat(&mut self.game, name);
                         return Ok(self.switch_to(id, Vec::new()));

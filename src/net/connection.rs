@@ -4,14 +4,14 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::link::{Timing, Wiring};
 use super::protocol::{LINE_LIMIT, Message};
 use super::{ConnectionId, Greeting, Heard};
 
-pub const LINE_WITH_END: usize = LINE_LIMIT + "\r\n".len();
+const LINE_WITH_END: usize = LINE_LIMIT + "\r\n".len();
 /// A side that leaves so many writes unread has stopped reading.
 const MOST_UNSENT: usize = 1024;
 /// How long leaving waits for the last lines to go out.
@@ -82,60 +82,52 @@ pub enum End {
 /// The receiving half.
 pub struct Incoming {
     reader: BufReader<TimedStream>,
-    /// A line that was looked at, and left for the next read.
-    put_back: Option<io::Result<String>>,
+    /// What has come of the next line.
+    begun: Vec<u8>,
+    /// A message that was looked at, and left for `relay`.
+    put_back: Option<Message>,
 }
 
 impl Incoming {
     /// Reading fails with a time-out unless the first lines have come by `deadline`.
     pub fn new(stream: TcpStream, deadline: Instant) -> Self {
         let reader = BufReader::new(TimedStream { stream, deadline: Some(deadline) });
-        Self { reader, put_back: None }
+        Self { reader, begun: Vec::new(), put_back: None }
     }
 
     pub fn stream(&self) -> &TcpStream {
         &self.reader.get_ref().stream
     }
 
-    /// Fails with `InvalidData` for a line that is too long or is not UTF-8.
+    /// Fails with `InvalidData` for a line that is too long or is not UTF-8. After `WouldBlock` on
+    /// a stream that does not block, the next call goes on with the same line. Any other failure is
+    /// final, since Windows leaves a socket in no known state once a read has timed out.
     pub fn line(&mut self) -> io::Result<String> {
-        if let Some(line) = self.put_back.take() {
-            return line;
-        }
-        let mut line = String::new();
-        self.reader.by_ref().take(LINE_WITH_END as u64).read_line(&mut line)?;
-        let Some(ended) = line.strip_suffix('\n') else {
-            let kind = if line.len() < LINE_WITH_END {
-                ErrorKind::UnexpectedEof
-            } else {
-                ErrorKind::InvalidData
-            };
-            return Err(kind.into());
+        let room = LINE_WITH_END - self.begun.len();
+        self.reader.by_ref().take(room as u64).read_until(b'\n', &mut self.begun)?;
+        let bytes = mem::take(&mut self.begun);
+        let line = match bytes.strip_suffix(b"\n") {
+            Some(line) => line.strip_suffix(b"\r").unwrap_or(line),
+            None if bytes.len() < LINE_WITH_END => return Err(ErrorKind::UnexpectedEof.into()),
+            None => &bytes,
         };
-        match ended.strip_suffix('\r').unwrap_or(ended) {
-            text if text.len() <= LINE_LIMIT => Ok(text.to_owned()),
+        match str::from_utf8(line) {
+            Ok(text) if text.len() <= LINE_LIMIT => Ok(text.to_owned()),
             _ => Err(ErrorKind::InvalidData.into()),
         }
     }
 
-    /// The next message, if it starts to arrive within `wait` and is one that `select` takes.
-    pub fn next_if<T>(
-        &mut self,
-        wait: Duration,
-        select: impl Fn(Message) -> Option<T>,
-    ) -> Option<T> {
-        let usual = self.reader.get_mut().deadline.replace(Instant::now() + wait);
-        let has_started = self.reader.fill_buf().is_ok();
-        self.reader.get_mut().deadline = usual;
-        if !has_started {
-            return None;
-        }
-        let line = self.line();
-        let selected = line.as_deref().ok().and_then(Message::parse).and_then(select);
-        if selected.is_none() {
-            self.put_back = Some(line);
-        }
-        selected
+    pub fn is_mid_line(&self) -> bool {
+        !self.begun.is_empty()
+    }
+
+    /// Whether `line` would return without asking the socket.
+    pub fn has_a_line(&self) -> bool {
+        self.reader.buffer().contains(&b'\n')
+    }
+
+    pub fn put_back(&mut self, message: Option<Message>) {
+        self.put_back = message;
     }
 
     /// Adds the connection to the link, and delivers all that comes on it until it ends.
@@ -144,24 +136,35 @@ impl Incoming {
         let Ok(connection) = Connection::start(self.stream(), *timing) else { return End::Broken };
         let id = ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
         link.connections().insert(id, connection);
-        deliver(Heard::Opened(id, Box::new(greeting)));
         // A side that never pings, such as netcat, may be silent for ever.
-        let mut patience = None;
-        loop {
-            self.reader.get_mut().deadline = patience.map(|patience| Instant::now() + patience);
-            let Ok(line) = self.line() else { break };
-            match Message::parse(&line) {
-                None => {}
-                Some(Message::Ping) => patience = Some(timing.broken_after),
+        let mut pings = matches!(greeting, Greeting::Guest(_, Some(_)));
+        deliver(Heard::Opened(id, Box::new(greeting)));
+        while let Ok(message) = self.message(pings.then_some(timing.broken_after)) {
+            match message {
+                // Only the first is news.
+                Some(Message::Ping) if pings => {}
                 Some(Message::Bye) => {
                     deliver(Heard::Message(id, Message::Bye));
                     return End::Bye;
                 }
-                Some(message) => deliver(Heard::Message(id, message)),
+                Some(message) => {
+                    pings |= matches!(message, Message::Ping | Message::Attempt(_));
+                    deliver(Heard::Message(id, message));
+                }
+                None => {}
             }
         }
         deliver(Heard::Lost(id));
         End::Broken
+    }
+
+    /// `None` for a line that is to be ignored.
+    fn message(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
+        if self.put_back.is_some() {
+            return Ok(self.put_back.take());
+        }
+        self.reader.get_mut().deadline = patience.map(|patience| Instant::now() + patience);
+        Ok(Message::parse(&self.line()?))
     }
 }
 

@@ -3,12 +3,12 @@
 use std::io::{self, ErrorKind, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{iter, thread};
 
 use super::connection::{End, Incoming};
 use super::link::{Timing, Wiring};
-use super::protocol::{self, Attempt, Message, Rejection};
+use super::protocol::{self, Attempt, Match, Message, Rejection};
 use super::{Address, Failure, Greeting, Heard};
 use crate::game::Name;
 
@@ -87,7 +87,7 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
     result
 }
 
-/// The host's first `game` line, with the last `match` line that comes in the same write.
+/// The host's first `game` line, with the `match` lines behind it.
 fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Failure> {
     while Instant::now() < deadline {
         let line = incoming.line().map_err(|error| match error.kind() {
@@ -96,11 +96,7 @@ fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Fail
         })?;
         match Message::parse(&line) {
             Some(Message::Game(mark, round)) => {
-                let select = |message| match message {
-                    Message::Match(details) => Some(details),
-                    _ => None,
-                };
-                let details = iter::from_fn(|| incoming.next_if(Duration::ZERO, select)).last();
+                let details = last_match(incoming).map_err(|_| Failure::NotThisGame)?;
                 return Ok(Greeting::Host(mark, round, details));
             }
             Some(Message::Ping) => {}
@@ -117,4 +113,19 @@ fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Fail
         }
     }
     Err(Failure::NoAnswer)
+}
+
+/// It waits for none. One that comes later is relayed like any other line.
+fn last_match(incoming: &mut Incoming) -> io::Result<Option<Match>> {
+    let mut last = None;
+    while incoming.has_a_line() {
+        match Message::parse(&incoming.line()?) {
+            Some(Message::Match(details)) => last = Some(details),
+            other => {
+                incoming.put_back(other);
+                break;
+            }
+        }
+    }
+    Ok(last)
 }

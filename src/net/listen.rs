@@ -1,22 +1,26 @@
 //! The host's door: anyone may knock, and only the right code gets further.
 //!
-//! Those who have yet to give it share one thread, which looks at each in turn. A thread apiece
+//! Those who have yet to be let in share one thread, which looks at each in turn. A thread apiece
 //! would have to be woken from its read to make room, and Windows cannot do that.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Write};
+use std::mem;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use super::address::USUAL_PORT;
-use super::connection::{Incoming, LINE_WITH_END};
+use super::connection::{End, Incoming};
 use super::link::Wiring;
 use super::protocol::{self, Message, Rejection};
 use super::{Address, Code, Greeting};
+use crate::game::Name;
 
 const TIME_TO_JOIN: Duration = Duration::from_secs(10);
 const MOST_WAITING: usize = 32;
+/// The seated guest, and those that are on their way in or out. Each has two threads.
+const MOST_RELAYED: usize = 8;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 /// How far behind its `join` the line that marks a retry may be, if the two were cut apart.
 const SECOND_LINE: Duration = Duration::from_millis(250);
@@ -32,14 +36,9 @@ pub(super) fn bind_or_take_a_free_port(usual: SocketAddr) -> io::Result<TcpListe
     TcpListener::bind(usual).or_else(|_| TcpListener::bind((usual.ip(), 0)))
 }
 
-/// A connection that has yet to send its first line.
-struct Visitor {
-    stream: TcpStream,
-    deadline: Instant,
-}
-
 pub fn accept_for_ever(listener: &TcpListener, code: &Code, wiring: &Wiring) {
     let mut waiting = VecDeque::new();
+    let mut relays: Vec<JoinHandle<End>> = Vec::new();
     loop {
         // With nobody waiting, it sleeps until someone knocks.
         let knock = listener.set_nonblocking(!waiting.is_empty()).and_then(|()| listener.accept());
@@ -47,60 +46,100 @@ pub fn accept_for_ever(listener: &TcpListener, code: &Code, wiring: &Wiring) {
             Ok(visitor) => waiting.push_back(visitor),
             Err(_) => thread::sleep(BETWEEN_LOOKS),
         }
-        for visitor in mem::take(&mut waiting) {
-            if visitor.has_spoken() {
-                let _ = visitor.answer(code, wiring);
-            } else if Instant::now() < visitor.deadline {
-                // One that is too late gets no error: behind a stalled tunnel, it would give up.
-                waiting.push_back(visitor);
+        relays.retain(|relay| !relay.is_finished());
+        for mut visitor in mem::take(&mut waiting) {
+            // One that is too late gets no error: behind a stalled tunnel, it would give up.
+            if visitor.listen(code).is_err() || Instant::now() > visitor.deadline {
+                continue;
+            }
+            match visitor.stage {
+                Stage::Greeted(greeting) if relays.len() < MOST_RELAYED => {
+                    relays.extend(start_relay(visitor.incoming, greeting, wiring.clone()));
+                }
+                _ => waiting.push_back(visitor),
             }
         }
         if waiting.len() > MOST_WAITING {
-            waiting.pop_front();
+            let stranger = waiting.iter().position(|it| matches!(it.stage, Stage::Stranger));
+            waiting.remove(stranger.unwrap_or(0));
         }
     }
+}
+
+fn start_relay(
+    incoming: Incoming,
+    greeting: Greeting,
+    wiring: Wiring,
+) -> io::Result<JoinHandle<End>> {
+    incoming.stream().set_nonblocking(false)?;
+    thread::Builder::new().spawn(move || incoming.relay(greeting, &wiring))
+}
+
+/// A connection that has yet to be let in.
+struct Visitor {
+    incoming: Incoming,
+    deadline: Instant,
+    stage: Stage,
+}
+
+enum Stage {
+    Stranger,
+    /// It has given the right code, and its next line may say which guest it is.
+    Admitted {
+        name: Option<Name>,
+        at: Instant,
+    },
+    Greeted(Greeting),
 }
 
 impl Visitor {
     fn new(stream: TcpStream) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
-        Ok(Self { stream, deadline: Instant::now() + TIME_TO_JOIN })
+        let deadline = Instant::now() + TIME_TO_JOIN;
+        Ok(Self { incoming: Incoming::new(stream, deadline), deadline, stage: Stage::Stranger })
     }
 
-    /// Whether reading a line would not have to wait.
-    fn has_spoken(&self) -> bool {
-        let mut start = [0; LINE_WITH_END];
-        match self.stream.peek(&mut start) {
-            Ok(length) => length == 0 || length == start.len() || start.contains(&b'\n'),
-            Err(error) => error.kind() != ErrorKind::WouldBlock,
+    /// Takes in what has come. It fails for one that is turned away, or has hung up: a retry that
+    /// was cut off after its `join` must not pass for a person.
+    fn listen(&mut self, code: &Code) -> io::Result<()> {
+        if let Stage::Stranger = self.stage {
+            let admission = match self.line() {
+                Ok(None) => return Ok(()),
+                Ok(Some(line)) => protocol::admit(&line, code),
+                Err(error) if error.kind() == ErrorKind::InvalidData => Err(Rejection::Protocol),
+                Err(error) => return Err(error),
+            };
+            match admission {
+                Ok(name) => self.stage = Stage::Admitted { name, at: Instant::now() },
+                Err(rejection) => return turn_away(self.incoming.stream(), rejection),
+            }
         }
+        let Stage::Admitted { name, at } = &self.stage else { return Ok(()) };
+        let (name, is_overdue) = (name.clone(), at.elapsed() > SECOND_LINE);
+        let attempt = match self.line()?.as_deref().map(Message::parse) {
+            Some(Some(Message::Attempt(attempt))) => Some(attempt),
+            Some(other) => {
+                self.incoming.put_back(other);
+                None
+            }
+            None if is_overdue && !self.incoming.is_mid_line() => None,
+            None => return Ok(()),
+        };
+        self.stage = Stage::Greeted(Greeting::Guest(name, attempt));
+        Ok(())
     }
 
-    fn answer(self, code: &Code, wiring: &Wiring) -> io::Result<()> {
-        self.stream.set_nonblocking(false)?;
-        let mut incoming = Incoming::new(self.stream, self.deadline);
-        let admission = match incoming.line() {
-            Ok(line) => protocol::admit(&line, code),
-            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Rejection::Protocol),
-            Err(error) => return Err(error),
-        };
-        let name = match admission {
-            Ok(name) => name,
-            Err(rejection) => return turn_away(incoming.stream(), rejection),
-        };
-        let wiring = wiring.clone();
-        thread::Builder::new().spawn(move || {
-            let attempt = incoming.next_if(SECOND_LINE, |message| match message {
-                Message::Attempt(attempt) => Some(attempt),
-                _ => None,
-            });
-            incoming.relay(Greeting::Guest(name, attempt), &wiring);
-        })?;
-        Ok(())
+    /// The next line, if all of it has come.
+    fn line(&mut self) -> io::Result<Option<String>> {
+        match self.incoming.line() {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+            line => line.map(Some),
+        }
     }
 }
 
 fn turn_away(mut stream: &TcpStream, rejection: Rejection) -> io::Result<()> {
     let line = format!("{}\n", Message::Error(rejection.text().into()));
-    stream.write_all(line.as_bytes())
+    stream.write_all(line.as_bytes())?;
+    Err(ErrorKind::PermissionDenied.into())
 }

@@ -56,6 +56,12 @@ pub struct Attempt {
     pub number: u64,
 }
 
+impl Attempt {
+    pub fn is_retry(self) -> bool {
+        self.number > 0
+    }
+}
+
 impl Message {
     /// `None` for a line that is to be ignored.
     pub fn parse(line: &str) -> Option<Self> {

@@ -2,62 +2,25 @@
 
 use std::mem;
 
-use super::Presence;
+use super::seating::Seating;
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat};
 use crate::net::Invitation;
-use crate::net::protocol::{Attempt, Match, Message};
+use crate::net::protocol::{Match, Message};
 use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub invitation: Invitation,
-    /// Everyone who has joined, with their latest attempt if they have told of one. The last of
-    /// them has the seat.
-    guests: Vec<Option<Attempt>>,
+    pub seating: Seating,
     /// The lines that say how the game stands. Each goes out again whenever it would differ.
     told: Vec<Message>,
     outgoing: Vec<Message>,
 }
 
-/// What becomes of a connection that has given the right code.
-pub enum Admission {
-    Seated,
-    /// When a stalled tunnel clears, the tries that a guest gave up on arrive with its latest, in
-    /// any order.
-    Stale,
-    /// It is a retry, and someone else has joined since.
-    Displaced,
-}
-
 impl Host {
     pub fn new(invitation: Invitation) -> Self {
-        Self { invitation, guests: Vec::new(), told: Vec::new(), outgoing: Vec::new() }
-    }
-
-    /// A person's join always gets the seat, and a retry only its own.
-    pub fn admit(&mut self, attempt: Option<Attempt>, presence: Presence) -> Admission {
-        let (Some(retry @ Attempt { number: 1.., .. }), [earlier @ .., seated]) =
-            (attempt, &mut self.guests[..])
-        else {
-            self.guests.push(attempt);
-            return Admission::Seated;
-        };
-        // Some guests say who they are only when they retry. One that is still connected is not
-        // taken to be retrying, if an earlier one could be.
-        let could_be = |guest: &Option<Attempt>| match guest {
-            Some(known) => known.guest == retry.guest,
-            None => presence == Presence::Here,
-        };
-        match seated {
-            Some(latest) if latest.guest != retry.guest => Admission::Displaced,
-            Some(latest) if latest.number > retry.number => Admission::Stale,
-            None if earlier.iter().any(could_be) => Admission::Displaced,
-            _ => {
-                *seated = Some(retry);
-                Admission::Seated
-            }
-        }
+        Self { invitation, seating: Seating::default(), told: Vec::new(), outgoing: Vec::new() }
     }
 
     pub fn seat(&mut self, game: &mut Game, name: Option<Name>) {
@@ -81,6 +44,7 @@ impl Host {
     }
 
     pub fn hear(&mut self, game: &mut Game, message: Message) -> Vec<Notice> {
+        self.seating.hear(&message);
         let result = match message {
             Message::Move(cell) => game.obey(Controller::Remote, Command::Play(cell)),
             Message::ImpossibleMove => Err(Refusal::OutOfRange),

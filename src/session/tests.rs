@@ -360,11 +360,15 @@ fn a_retry_gets_only_its_own_seat() {
         (&["guest 1", "lost", "guest 2", "retry 1 1"], false),
         (&["guest 1", "lost", "guest 2", "lost", "retry 1 1"], false),
         (&["guest 1", "lost", "guest 2", "retry 2 1"], true),
-        (&["guest 1", "lost", "", "lost", "retry 1 1"], false),
+        (&["guest 1", "lost", "ping", "lost", "retry 1 1"], false),
+        (&["guest 1", "lost", "", "retry 1 1"], false),
+        (&["guest 1", "lost", "", "lost", "retry 1 2"], true),
+        (&["guest 1", "lost", "late retry 1 1", "retry 1 2"], true),
+        (&["guest 1", "retry 1 2", "retry 1 1"], false),
         (&["guest 1", "lost", "", "retry 2 1"], true),
         (&["", "retry 1 1"], true),
-        (&["", "lost", "", "retry 1 1"], false),
-        (&["", "lost", "", "lost", "retry 2 1"], true),
+        (&["ping", "lost", "ping", "retry 1 1"], false),
+        (&["ping", "lost", "ping", "lost", "retry 2 1"], true),
         (&["", "retry 1 1", "guest 2"], true),
     ] {
         let mut host = new_host(Rules::default(), Starter::PlayerOne);
@@ -379,6 +383,7 @@ fn a_retry_gets_only_its_own_seat() {
             } else {
                 last.0 += 1;
                 host.hear(Heard::Opened(last, Box::new(Greeting::Guest(None, attempt))));
+                hear_line(&mut host, step.trim_start_matches("late "));
             }
         }
         assert_eq!(host.connection == last, is_seated, "{steps:?}");

@@ -33,6 +33,12 @@ impl Wire {
         self
     }
 
+    /// Ends what it sends, and goes on listening.
+    pub fn hang_up(&mut self) -> &mut Self {
+        self.0.get_ref().shutdown(Shutdown::Write).unwrap();
+        self
+    }
+
     /// The next line that every peer must know, or `None` once the connection is closed.
     pub fn line(&mut self) -> Option<String> {
         let mut lines = self.0.by_ref().lines().map_while(Result::ok);

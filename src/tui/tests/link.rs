@@ -104,6 +104,14 @@ fn a_stalled_tunnel_is_noticed_on_both_sides_and_play_goes_on_after_it() {
 }
 
 #[test]
+fn a_guest_that_falls_silent_before_its_first_ping_is_missed() {
+    let (address, listener) = listen();
+    let (host, mut guest) = (Machine::host(listener), Wire::connect(address));
+    guest.send("join 1 aaaaaaaaaa\nguest 7");
+    host.sees("Your turn").sees("connection lost");
+}
+
+#[test]
 fn a_guest_gives_up_on_a_host_that_stays_away() {
     let (address, listener) = listen();
     let guest = Machine::guest(address, Timing { retry_for: Duration::from_millis(200), ..QUICK });

@@ -104,6 +104,34 @@ fn a_try_that_the_guest_gave_up_on_does_not_take_the_seat_from_its_latest() {
 }
 
 #[test]
+fn a_retry_that_is_cut_after_its_join_line_is_not_taken_for_a_person() {
+    let mut host = Host::start(&[]);
+    host.wire("Bo\nguest 7").gets("game");
+    host.pty.sees("connection lost");
+    // One is cut once the host has stopped waiting for its second line, and one before that.
+    host.wire("Bo").gets("game");
+    host.pty.sees("connected again").sees("connection lost");
+    let mut retry = host.wire("Bo\nretry 7 3");
+    retry.gets("game");
+    assert_eq!(host.wire("Bo").hang_up().line(), None);
+    host.pty.send("1,3\r");
+    retry.gets("game 3 3 O 1,3");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_crowd_with_the_right_code_gets_few_threads_and_the_last_gets_the_seat() {
+    let mut host = Host::start(&[]);
+    let mut crowd = Vec::new();
+    for second_line in ["", "\nping"].repeat(200) {
+        crowd.push(host.wire(second_line));
+        assert!(host.pty.process.figure("status", "Threads") <= 30);
+    }
+    host.wire("Bo").gets("game").send("bye");
+    host.pty.sees("Bo has left");
+}
+
+#[test]
 fn a_guest_that_is_killed_or_replaced_finds_its_seat_the_position_and_the_score() {
     // In line mode, and at its own prompt, where the host must still answer the door.
     let mut host = Host::start(&["--plain", "--score", "2-1-3", "--moves", "1,3"]);
