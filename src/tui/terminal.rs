@@ -9,6 +9,7 @@ mod sequence;
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::{self, ManuallyDrop};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, panic, process, thread};
 
@@ -34,6 +35,9 @@ const USUAL: Size = Size::new(80, 24);
 const MOUSE_IN_FLIGHT: Duration = Duration::from_millis(200);
 /// How long the input thread gets to drop what it had read before the process stopped.
 const KEYS_ALREADY_READ: Duration = Duration::from_millis(20);
+
+/// Whether there is anything to give back. A panic on any thread must be able to ask.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Whether there is a terminal that the full screen can drive.
 pub fn is_available() -> bool {
@@ -71,6 +75,7 @@ impl FullScreen {
     pub fn take(&self) -> io::Result<()> {
         os::await_foreground()?;
         terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::SeqCst);
         os::set_key_modes()?;
         if self.has_mouse {
             os::report_clicks()?;
@@ -138,7 +143,7 @@ fn known_length(reported: u16, variable: &str) -> Option<u16> {
 
 /// Tries every step, whatever fails: there may be no terminal left to report to.
 fn give_back() {
-    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
         return;
     }
     let mut output = output::stdout();

@@ -11,8 +11,6 @@ use crate::tui::event::{Arrow, Effect, Event, Key};
 #[derive(Default)]
 pub struct Decoder {
     after_return: bool,
-    /// The character keys that have gone down and not yet come up, the latest last.
-    held: Vec<char>,
     sequence: Sequence,
 }
 
@@ -32,14 +30,9 @@ impl Decoder {
 
     fn translate(&mut self, raw: Raw) -> Vec<Event> {
         match raw {
-            // Windows reports a key twice, on its way down and up.
-            Raw::Key(key) if key.kind == KeyEventKind::Release => {
-                Vec::from_iter(self.release(key.code).map(Event::Key))
-            }
-            Raw::Key(key) => {
-                self.press(key.code);
-                self.keys(key).into_iter().map(Event::Key).collect()
-            }
+            // Windows reports a key on its way up too, and for a shortcut such as zoom only then.
+            Raw::Key(key) if key.kind == KeyEventKind::Release => Vec::new(),
+            Raw::Key(key) => self.keys(key).into_iter().map(Event::Key).collect(),
             Raw::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     vec![Event::Click(Position::new(mouse.column, mouse.row))]
@@ -53,35 +46,6 @@ impl Decoder {
             Raw::Paste(text) => vec![Event::Paste(text)],
             _ => Vec::new(),
         }
-    }
-
-    fn press(&mut self, code: KeyCode) {
-        // Elsewhere no key is ever released.
-        const MOST_HELD: usize = 8;
-        if let KeyCode::Char(pressed) = code
-            && !self.held.contains(&pressed)
-            && self.held.len() < MOST_HELD
-        {
-            self.held.push(pressed);
-        }
-    }
-
-    /// An Alt code, such as Alt+0233, comes only as a release, when no key is down. So do the
-    /// accent of a dead key, and the last letter of the command that started the game.
-    fn release(&mut self, code: KeyCode) -> Option<Key> {
-        const DEAD_KEYS: &str = "`^~'\"´¨¯¸°ˇ˘˙˚˛˝΄΅";
-        let KeyCode::Char(released) = code else { return None };
-        // A key can come up as another character, if Shift was let go first.
-        if let Some(at) = self.held.iter().position(|&held| held == released) {
-            self.held[at..].rotate_left(1);
-        }
-        if self.held.pop().is_some()
-            || released.is_ascii_alphabetic()
-            || DEAD_KEYS.contains(released)
-        {
-            return None;
-        }
-        Some(Key::Char(released))
     }
 
     fn keys(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) -> Vec<Key> {

@@ -99,10 +99,16 @@ fn windows_keys_count_once_however_they_overlap() {
 }
 
 #[test]
-fn windows_altgr_and_alt_codes_type() {
+fn windows_altgr_types() {
     let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    let driver = Driver::new().down('1', alt_gr).up('1').down('@', alt_gr).up('@').holds("1@");
-    driver.up('é').up(',').holds("1@é,");
+    Driver::new().down('1', alt_gr).up('1').down('@', alt_gr).up('@').holds("1@");
+}
+
+/// Windows Terminal keeps the press of its own shortcuts, such as Ctrl and `-`.
+#[test]
+fn a_release_alone_does_nothing() {
+    Driver::new().up('-').up('0').up('é').holds("");
+    assert!(!won().up('-').up('=').up('0').has_quit());
 }
 
 #[test]
