@@ -192,14 +192,15 @@ impl Game {
         Ok(notice)
     }
 
-    /// Goes on under another setup. Returns a notice if that starts a new round.
+    /// Goes on under another setup. Returns a notice if that changes the board.
     pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
         let score = match self.setup.change_to(&setup) {
-            Change::AtMostNames => {
+            Change::Nothing if !self.is_over() => return self.restart(),
+            Change::Names => {
                 self.setup = setup;
                 return None;
             }
-            Change::Round => self.score(),
+            Change::Nothing | Change::Round => self.score(),
             Change::Match => Score::default(),
         };
         let round = Round::new(setup.rules);

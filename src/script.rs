@@ -4,7 +4,7 @@
 
 use crate::command::Order;
 use crate::engine::Worth;
-use crate::game::{PerSeat, Seed, Setup, Starter};
+use crate::game::{Game, PerSeat, Seed, Setup, Starter};
 use crate::net::{Address, Failure, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::{Machine, Session};
@@ -57,10 +57,15 @@ pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String
     words.extend(rule_flags(setup.rules));
     words.extend(switches(setup.order, display));
     if !game.is_over() && !game.moves().is_empty() {
-        let cells: Vec<_> = game.moves().iter().map(|it| setup.order.name(it.cell)).collect();
-        words.push(format!("--moves \"{}\"", cells.join(" ")));
+        words.push(format!("--moves \"{}\"", moves(game)));
     }
     Some(words.join(" "))
+}
+
+/// The round's moves, as `--moves` takes them.
+pub fn moves(game: &Game) -> String {
+    let cells: Vec<_> = game.moves().iter().map(|it| game.setup().order.name(it.cell)).collect();
+    cells.join(" ")
 }
 
 /// The command that takes the seat again, for a guest that has given up on reaching its host.

@@ -1,7 +1,7 @@
 //! Every sentence shown to a player, in ASCII but for names.
 //!
-//! Scripts match on phrases such as "Move Accepted". Each stands near the start of its sentence,
-//! where no window wraps it. A status message, or its short form, fits two rows of 30 columns.
+//! Scripts match on phrases such as "Move Accepted", so those never change. A notice, or its short
+//! form, fits two rows of 30 columns.
 
 mod best_play;
 mod board;
@@ -21,7 +21,7 @@ mod tests;
 mod transcript;
 pub mod usage;
 
-pub use fit::{Wording, width, wrap};
+pub use fit::{Room, Wording, width, wrap};
 pub use hint::THINKING;
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;

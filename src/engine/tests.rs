@@ -111,3 +111,14 @@ fn expert_converts_the_long_wins_that_are_proved() {
         converted += 1;
     }
 }
+
+#[test]
+fn no_share_outlasts_its_budget() {
+    let budget = Budget::new(2, Limits::HARD, &Cancel::default());
+    let (mut share, mut visits) = (budget.share(u32::MAX), 0);
+    while share.spend(1).is_ok() {
+        share.renew(u32::MAX);
+        visits += 1;
+    }
+    assert_eq!((visits, budget.left()), (2 * (40_000 + 80_000), 0));
+}

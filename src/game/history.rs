@@ -1,6 +1,6 @@
 //! How far undo and redo go.
 
-use super::{Game, Notice};
+use super::{Advice, Game, Notice};
 use crate::command::Refusal;
 use crate::rules::Mark;
 
@@ -25,6 +25,14 @@ impl Game {
         }
         let index = self.last_move_not_skipped().ok_or(Refusal::NothingToUndo)?;
         Ok(Notice::Undone(self.round.undo_from(index)?))
+    }
+
+    /// Takes back all that undo could. A computer that opened would only open again.
+    pub(super) fn restart(&mut self) -> Option<Notice> {
+        let first = self.moves().iter().position(|played| !self.history_skips(played.mark()))?;
+        self.round.undo_from(first).ok()?;
+        self.advice = Advice::default();
+        Some(Notice::Restarted)
     }
 
     pub(super) fn redo(&mut self) -> Result<Notice, Refusal> {

@@ -18,6 +18,8 @@ pub enum Notice {
     Redone(Move),
     /// The round is back where this move lost it.
     Retrying(Move),
+    /// Every move is taken back.
+    Restarted,
     PlayedOut,
     PlayOutUndone,
     /// One side wants another round, and the other has yet to answer.

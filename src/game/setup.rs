@@ -18,14 +18,20 @@ impl Setup {
         Seat::BOTH.into_iter().any(|seat| self.players[seat].level().is_none())
     }
 
+    pub fn has_a_computer(&self) -> bool {
+        Seat::BOTH.into_iter().any(|seat| self.players[seat].level().is_some())
+    }
+
     pub fn change_to(&self, new: &Self) -> Change {
         let controllers = |setup: &Self| Seat::BOTH.map(|seat| setup.players[seat].controller);
         if self.rules != new.rules || controllers(self) != controllers(new) {
             Change::Match
-        } else if self.starter == new.starter {
-            Change::AtMostNames
-        } else {
+        } else if self.starter != new.starter {
             Change::Round
+        } else if self.players != new.players {
+            Change::Names
+        } else {
+            Change::Nothing
         }
     }
 }
@@ -33,8 +39,10 @@ impl Setup {
 /// What begins anew under another setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
+    /// The round starts again, and its moves can be redone.
+    Nothing,
     /// Play goes on.
-    AtMostNames,
+    Names,
     Round,
     /// The round and the score.
     Match,

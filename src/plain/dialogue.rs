@@ -10,7 +10,8 @@ use crate::net::Link;
 use crate::output;
 use crate::script::DisplayFlags;
 use crate::session::{Phase, Presence, Session};
-use crate::text::{Prompt, Voice, Words, network};
+use crate::text::network::{self, Absence};
+use crate::text::{Prompt, Voice, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -29,7 +30,7 @@ pub struct Dialogue<'a> {
 /// What has been said and still holds, and so is not said again.
 #[derive(Default)]
 struct Said {
-    absence: Vec<String>,
+    absence: Vec<Absence>,
     result: bool,
     dead_round: bool,
     /// The last thing said was the prompt, or whom we wait for.
@@ -94,8 +95,8 @@ impl<'a> Dialogue<'a> {
 
     fn say_how_things_stand(&mut self, phase: Phase) -> io::Result<()> {
         let absence = network::absence(self.session);
-        if absence != self.said.absence && !absence.is_empty() {
-            self.say(&absence.join("\n"))?;
+        if absence != self.said.absence {
+            absence.iter().try_for_each(|line| self.say(line.text()))?;
         }
         self.said.absence = absence;
         if phase != Phase::Lobby {

@@ -12,7 +12,11 @@ impl Words<'_> {
             return None;
         }
         let resume = script::resume_command(session, display);
-        let resume = resume.map(|command| format!("To resume the game, run:\n{command}"));
+        let place = match session.machine {
+            Machine::Guest(_) => " at one keyboard",
+            Machine::Local | Machine::Host(_) => "",
+        };
+        let resume = resume.map(|command| format!("To resume the game{place}, run:\n{command}"));
         Some(self.thanks_after(resume, session, display))
     }
 

@@ -1,6 +1,21 @@
-//! Fitting text to a number of columns.
+//! Fitting text to a number of columns and rows.
 
 use unicode_width::UnicodeWidthStr;
+
+/// Programs that read the screen match on these, so no row ends within one.
+const PHRASES: [&str; 10] = [
+    "Move Accepted",
+    "Too many/few inputs",
+    "not numerical",
+    "out of range",
+    "already taken",
+    "too long",
+    "not your turn",
+    "connection lost",
+    "too small",
+    "give up",
+];
+const NO_BREAK: &str = "\u{a0}";
 
 pub fn width(text: &str) -> usize {
     text.width()
@@ -8,20 +23,18 @@ pub fn width(text: &str) -> usize {
 
 /// Breaks text between words.
 pub fn wrap(text: &str, room: usize) -> Vec<String> {
-    let mut rows = Vec::new();
-    for line in text.split('\n') {
-        let mut row = String::new();
-        for word in line.split(' ') {
-            if row.is_empty() {
-                row = word.to_owned();
-            } else if width(&row) + 1 + width(word) <= room {
-                row.extend([" ", word]);
-            } else {
-                rows.push(row);
-                row = word.to_owned();
-            }
+    let mut text = text.to_owned();
+    for phrase in PHRASES {
+        if text.contains(phrase) {
+            text = text.replace(phrase, &phrase.replace(' ', NO_BREAK));
         }
-        rows.push(row);
+    }
+    let mut rows: Vec<String> = Vec::new();
+    for word in text.split(' ').map(|word| word.replace(NO_BREAK, " ")) {
+        match rows.last_mut() {
+            Some(row) if width(row) + 1 + width(&word) <= room => row.extend([" ", &word]),
+            _ => rows.push(word),
+        }
     }
     rows
 }
@@ -29,24 +42,49 @@ pub fn wrap(text: &str, room: usize) -> Vec<String> {
 /// A sentence written for 80×24, with at most one short form for a small window.
 pub struct Wording {
     pub full: String,
-    short: Option<String>,
+    pub short: Option<String>,
 }
 
 impl Wording {
     pub fn new(full: impl Into<String>, short: impl Into<String>) -> Self {
         Self { full: full.into(), short: Some(short.into()) }
     }
-
-    /// The rows of the fuller form that fits in so many columns and rows, or else none.
-    pub fn fit(&self, columns: u16, rows: u16) -> Vec<String> {
-        let mut forms =
-            [&self.full].into_iter().chain(&self.short).map(|it| wrap(it, columns.into()));
-        forms.find(|form| form.len() <= rows.into()).unwrap_or_default()
-    }
 }
 
 impl<T: Into<String>> From<T> for Wording {
     fn from(full: T) -> Self {
         Self { full: full.into(), short: None }
+    }
+}
+
+/// Rows that are handed out to sentences, so the most needed must ask first.
+pub struct Room {
+    columns: usize,
+    rows: usize,
+}
+
+impl Room {
+    pub fn new(columns: u16, rows: u16) -> Self {
+        Self { columns: columns.into(), rows: rows.into() }
+    }
+
+    /// The rows of the fuller form that fits, or none: advice may be left out.
+    pub fn offer(&mut self, wording: &Wording) -> Vec<String> {
+        let forms = [&wording.full].into_iter().chain(&wording.short);
+        let mut forms = forms.map(|form| wrap(form, self.columns));
+        let rows = forms.find(|rows| rows.len() <= self.rows).unwrap_or_default();
+        self.rows -= rows.len();
+        rows
+    }
+
+    /// The same for the answer to what a player has just done, which is cut rather than left out.
+    pub fn demand(&mut self, wording: &Wording) -> Vec<String> {
+        let mut rows = self.offer(wording);
+        if rows.is_empty() {
+            rows = wrap(wording.short.as_ref().unwrap_or(&wording.full), self.columns);
+            rows.truncate(self.rows);
+            self.rows = 0;
+        }
+        rows
     }
 }

@@ -31,14 +31,16 @@ impl Words<'_> {
                 ("Commands", 11, keys.map(|[key, word, does]| (either(key, word), does)).collect())
             }
         };
-        let mut lines = wrap(&format!("{rules}\n{heading}"), room);
+        let mut lines: Vec<_> =
+            format!("{rules}\n{heading}").lines().flat_map(|it| wrap(it, room)).collect();
         for (mut term, does) in terms {
             for row in wrap(does, room - indent) {
                 lines.push(format!("{term:indent$}{row}"));
                 term.clear();
             }
         }
-        lines.extend(wrap(&format!("\n{MORE}"), room));
+        lines.push(String::new());
+        lines.extend(wrap(MORE, room));
         lines
     }
 

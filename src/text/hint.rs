@@ -22,8 +22,8 @@ impl Words<'_> {
             Lesson::Lost(danger) => return self.danger(danger),
         };
         let lead = if others == Others::MayBeBetter { "Suggestion" } else { "Hint" };
-        let advice = self.advice(hint, cells, reasons);
-        let for_one_cell = self.advice(hint, &[hint.first], reasons);
+        let advice = self.recommendation(hint, cells, reasons);
+        let for_one_cell = self.recommendation(hint, &[hint.first], reasons);
         let fullest_first = match (others, &reasons[..]) {
             _ if self.game.position().free().len() == 1 && hint.worth == Worth::Draw => {
                 return format!("Hint: play {}, the last free cell.", self.cell(hint.first)).into();
@@ -60,7 +60,7 @@ impl Words<'_> {
         }
     }
 
-    fn advice(self, hint: &Hint, cells: &[Cell], reasons: &[Tactic]) -> String {
+    fn recommendation(self, hint: &Hint, cells: &[Cell], reasons: &[Tactic]) -> String {
         let position = self.game.position();
         let does = |form| self.reasons(reasons, form, position.turn(), hint.first);
         let play = cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(" or ");

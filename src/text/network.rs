@@ -9,34 +9,47 @@ use crate::net::{Failure, Invitation};
 use crate::script;
 use crate::session::{Machine, Phase, Presence, Session};
 
-/// What is said while the other player is not here. The join command is a line of its own.
-pub fn absence(session: &Session) -> Vec<String> {
-    let lost = String::from("No word from the other machine: connection lost.");
+const LOST: &str = "No word from the other machine: connection lost.";
+
+/// A line of what is said while the other player is not here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Absence {
+    Sentence(String),
+    /// To be copied, so it stands alone.
+    Command(String),
+}
+
+impl Absence {
+    pub fn text(&self) -> &str {
+        let (Self::Sentence(text) | Self::Command(text)) = self;
+        text
+    }
+}
+
+pub fn absence(session: &Session) -> Vec<Absence> {
+    let say = |sentence: &str| Absence::Sentence(sentence.into());
+    let invite = |invitation| {
+        vec![say("On the other machine, run:"), Absence::Command(script::join_command(invitation))]
+    };
     match (&session.machine, session.presence) {
         _ if session.phase() == Phase::Ended => Vec::new(),
         (Machine::Local, _) | (_, Presence::Here) => Vec::new(),
         (Machine::Host(host), Presence::Awaited) => {
-            let waiting = ["Waiting for someone to join.".into()];
-            invite(&host.invitation)
-                .into_iter()
-                .chain(waiting)
-                .chain(other_addresses(&host.invitation))
-                .collect()
+            let mut lines = invite(&host.invitation);
+            lines.push(say("Waiting for someone to join."));
+            lines.extend(other_addresses(&host.invitation).map(Absence::Sentence));
+            lines
         }
         (Machine::Host(host), Presence::Lost) => {
-            [lost].into_iter().chain(invite(&host.invitation)).collect()
+            [vec![say(LOST)], invite(&host.invitation)].concat()
         }
         (Machine::Guest(guest), Presence::Awaited) => {
-            vec![format!("Connecting to {}.", guest.address)]
+            vec![say(&format!("Connecting to {}.", guest.address))]
         }
         (Machine::Guest(_), Presence::Lost) => {
-            vec![lost, "The game will try to get back in for a minute.".into()]
+            vec![say(LOST), say("The game will try to get back in for a minute.")]
         }
     }
-}
-
-fn invite(invitation: &Invitation) -> [String; 2] {
-    ["On the other machine, run:".into(), script::join_command(invitation)]
 }
 
 fn other_addresses(invitation: &Invitation) -> Option<String> {

@@ -23,11 +23,14 @@ pub fn who_starts(starter: Starter) -> &'static str {
     }
 }
 
-pub fn how_it_plays(level: Option<Level>) -> &'static str {
+pub fn how_it_plays(level: Option<Level>, rules: Rules) -> &'static str {
     match level {
         None => "Type a name, or press Right to choose the computer.",
         Some(Level::Easy) => "It takes a win, and otherwise plays at random.",
         Some(Level::Medium) => "It wins and blocks, but it walks into traps.",
+        Some(Level::Hard | Level::Expert) if rules.size() == Rules::MIN => {
+            "It cannot be beaten on this board. Try for a draw."
+        }
         Some(Level::Hard) => "It looks several moves ahead, and sets traps.",
         Some(Level::Expert) => "It is the strongest, and may think for a second.",
     }
@@ -39,7 +42,7 @@ pub fn how_to_start(starter: Starter) -> Wording {
         Starter::PlayerOne => "Player 1 is X, and starts every round.",
         Starter::InTurn => "The players swap marks after each round.",
     };
-    Wording::new(format!("{rule}\n{COMPUTER}"), COMPUTER)
+    Wording::new(format!("{rule} {COMPUTER}"), COMPUTER)
 }
 
 /// The result from the empty board, where it has been published or `analyze` proves it.
@@ -57,7 +60,14 @@ pub fn will_not_fit(columns: u16, rows: u16) -> String {
 
 pub fn what_starting_loses(game: &Game, draft: &Setup) -> Option<Wording> {
     let change = game.setup().change_to(draft);
-    let loses_round = change != Change::AtMostNames && !game.is_over() && !game.moves().is_empty();
+    let is_under_way = !game.is_over() && !game.moves().is_empty();
+    if change == Change::Nothing && is_under_way {
+        return Some(Wording::new(
+            "Starting will take back every move.",
+            "This takes back every move.",
+        ));
+    }
+    let loses_round = change != Change::Names && is_under_way;
     let loses_score = change == Change::Match && game.score().rounds() > 0;
     let (full, short) = match (loses_round, loses_score) {
         (true, true) => {

@@ -10,7 +10,7 @@ pub(super) const ACCEPTED: &str = "Move Accepted";
 impl Words<'_> {
     pub fn notice(self, notice: &Notice) -> Wording {
         let sentence = match *notice {
-            Notice::Welcome => return self.welcome(),
+            Notice::Welcome => format!("Welcome to {TITLE}"),
             Notice::Hint => return self.hint(),
             Notice::BestPlay => return self.best_play(),
             Notice::Refused(refusal) => return self.refusal(refusal),
@@ -19,7 +19,7 @@ impl Words<'_> {
             }
             Notice::NewRound => match self.game.setup().starter {
                 Starter::PlayerOne => "New round. X starts.".into(),
-                Starter::InTurn => format!("New round. {} is X and starts.", self.player(Mark::X)),
+                Starter::InTurn => format!("New round. {} is X.", self.player(Mark::X)),
             },
             Notice::Accepted(played) => format!("{ACCEPTED}: {}", self.plays(played)),
             Notice::Played(played) => self.plays(played),
@@ -33,6 +33,7 @@ impl Words<'_> {
             }
             Notice::Undone(played) => format!("Took back {}.", self.whose(played)),
             Notice::Redone(played) => format!("Put back {}.", self.whose(played)),
+            Notice::Restarted => "The round starts again. Press > to put a move back.".into(),
             Notice::PlayedOut => "The rest of the board is filled in.".into(),
             Notice::PlayOutUndone => "Took back the moves that filled the board.".into(),
             // These have no words of their own.
@@ -41,17 +42,24 @@ impl Words<'_> {
         sentence.into()
     }
 
-    fn welcome(self) -> Wording {
+    /// What follows a notice where there is room.
+    pub fn advice(self, notice: &Notice) -> Vec<Wording> {
+        match notice {
+            Notice::Welcome => Vec::from_iter(self.how_to_move()),
+            Notice::Hint => Vec::from_iter(self.ask_again().map(Wording::from)),
+            _ => Vec::new(),
+        }
+    }
+
+    fn how_to_move(self) -> Option<Wording> {
         if self.game.is_networked() && self.game.to_move() != Some(Controller::Keyboard) {
-            return format!("Welcome to {TITLE}").into();
+            return None;
         }
         let ([first, second], example) = (self.axes(), format!("1{}3", self.comma()));
-        Wording::new(
-            format!(
-                "Welcome to {TITLE}\nType the {first} and the {second}, like {example}, and press Enter."
-            ),
-            format!("Welcome to {TITLE}\nType {}, like {example}", self.pattern()),
-        )
+        Some(Wording::new(
+            format!("Type the {first} and the {second}, like {example}, and press Enter."),
+            format!("Type {}, like {example}", self.pattern()),
+        ))
     }
 
     pub fn refusal(self, refusal: Refusal) -> Wording {
@@ -102,7 +110,7 @@ impl Words<'_> {
     fn correction(self, fault: &str, meant: Option<Cell>) -> Wording {
         let [first, second] = self.axes();
         match meant {
-            Some(cell) => format!("{fault} Did you mean {}?", self.typed(cell)).into(),
+            Some(cell) => format!("{fault} Type it as {}.", self.typed(cell)).into(),
             None => Wording::new(
                 format!("{fault} Type the {first}, a comma and the {second}."),
                 format!("{fault} Type {}.", self.pattern()),

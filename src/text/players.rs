@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Voice, Words, width};
+use super::{Voice, Wording, Words, width};
 use crate::game::{Controller, Name, NameFault, Seat, Starter};
 use crate::rules::Mark;
 
@@ -11,8 +11,8 @@ pub fn seat(seat: Seat) -> String {
     format!("Player {}", seat.number())
 }
 
-pub fn name_fault(fault: NameFault) -> String {
-    match fault {
+pub fn name_fault(fault: NameFault) -> Wording {
+    let full = match fault {
         NameFault::Character(shown) if shown.is_ascii_graphic() => {
             format!("A name cannot have {shown} in it.")
         }
@@ -27,7 +27,8 @@ pub fn name_fault(fault: NameFault) -> String {
             format!("A name can be {} bytes long at most.", Name::MOST_BYTES)
         }
         NameFault::Invisible => "A name must have something visible in it.".into(),
-    }
+    };
+    Wording::new(full, "That does not fit in a name.")
 }
 
 impl Words<'_> {

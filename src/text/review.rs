@@ -1,7 +1,7 @@
 //! The review of a round in words.
 
 use super::tactic::Form;
-use super::{Voice, Wording, Words};
+use super::{Wording, Words};
 use crate::engine::{Mistake, Review, Worth};
 
 impl Words<'_> {
@@ -39,7 +39,6 @@ impl Words<'_> {
             (_, true) => "might have held".into(),
             (_, false) => format!("would have {did}, and might have held"),
         };
-        let gap = if self.voice == Voice::Screen { '\n' } else { ' ' };
-        Wording::new(format!("{lost}{gap}Playing {} {outcome}.", self.cell(better)), lost)
+        Wording::new(format!("{lost} Playing {} {outcome}.", self.cell(better)), lost)
     }
 }

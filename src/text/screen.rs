@@ -34,6 +34,7 @@ pub mod tip {
     pub const CLEAR: Tip = ("Esc", "clear");
     pub const CLOSE: Tip = ("Esc", "close");
     pub const NEW_GAME: Tip = ("Tab", "new game");
+    pub const COMPUTER: Tip = ("Tab", "play the computer");
     pub const NEW: Tip = ("Tab", "new");
     pub const UNDO: Tip = ("<", "undo");
     pub const REDO: Tip = (">", "redo");
@@ -44,14 +45,14 @@ pub mod tip {
     pub const HELP: Tip = ("?", "help");
     pub const GIVE_UP: Tip = ("q", "give up");
     pub const LEAVE: Tip = ("q", "leave");
-    pub const QUIT: Tip = ("q", "quit");
 }
 
-pub fn worth(worth: Worth) -> Option<&'static str> {
+/// A word, and a letter for a cell that is too narrow for it.
+pub fn worth(worth: Worth) -> Option<[&'static str; 2]> {
     match worth {
-        Worth::Win(_) => Some("win"),
-        Worth::Draw => Some("draw"),
-        Worth::Loss(_) => Some("loss"),
+        Worth::Win(_) => Some(["win", "W"]),
+        Worth::Draw => Some(["draw", "D"]),
+        Worth::Loss(_) => Some(["loss", "L"]),
         Worth::Unknown => None,
     }
 }
@@ -60,8 +61,8 @@ pub fn taken(mark: Mark) -> String {
     format!("taken by {mark}")
 }
 
-pub fn too_small(room: usize, columns: u16, rows: u16) -> String {
+pub fn too_small(room: usize, columns: u16, rows: u16) -> Vec<String> {
     let notice = "The window is too small.";
     let notice = if notice.len() <= room { notice } else { "too small" };
-    format!("{notice}\nIt needs {columns}x{rows}.\nPress q to give up.")
+    vec![notice.into(), format!("It needs {columns}x{rows}."), "Press q to give up.".into()]
 }

@@ -6,10 +6,10 @@ mod reviews;
 
 use fastrand::Rng;
 
-use super::{Voice, Words};
-use crate::command::{Command, LocalOnly, Refusal};
+use super::{Room, Voice, Words};
+use crate::command::Command;
 use crate::engine::{Cancel, Level, Limits, choose};
-use crate::game::{Controller, Game, Name, Notice, Round, Score, Setup};
+use crate::game::{Controller, Game, Notice, Round, Score, Setup};
 use crate::rules::{Cell, Mark, Position, Rules};
 
 /// Boards beyond 3×3, and how many rounds of each are sampled.
@@ -77,31 +77,4 @@ fn cells_in(text: &str) -> Vec<Cell> {
         _ => None,
     };
     text.as_bytes().windows(3).filter_map(cell).collect()
-}
-
-#[test]
-fn every_refusal_fits_the_smallest_window() {
-    let cell = Cell::new(0, 0).unwrap();
-    let mut setup = Setup::default();
-    setup.players.one.name = Name::parse("Maximilian Jones").unwrap();
-    let game = Game::new(setup, Score::default(), Round::new(Rules::default()));
-    let features = [LocalOnly::Undo, LocalOnly::Redo, LocalOnly::Hint, LocalOnly::NewGame];
-    let refusals = [
-        Refusal::BoxFull { characters: 64 },
-        Refusal::NotTwoInputs { meant: None },
-        Refusal::NotTwoInputs { meant: Some(cell) },
-        Refusal::NotNumerical { meant: None },
-        Refusal::NotNumerical { meant: Some(cell) },
-        Refusal::WordForQuit,
-        Refusal::OutOfRange,
-        Refusal::Taken(cell, Mark::X),
-        Refusal::RoundNotDead,
-        Refusal::BoardTooSmall,
-        Refusal::HostCannotPlayOut,
-        Refusal::OutOfTurn,
-    ];
-    for refusal in refusals.into_iter().chain(features.map(Refusal::OffOverTheNetwork)) {
-        let rows = Words::new(&game, Voice::Screen).refusal(refusal).fit(30, 2);
-        assert!(!rows.is_empty(), "{refusal:?}");
-    }
 }

@@ -5,7 +5,8 @@ use super::notices::ACCEPTED;
 use super::{GAME_OVER, OFFER, Voice, Words};
 use crate::command::Command;
 use crate::game::Notice;
-use crate::rules::{Mark, Position};
+use crate::rules::{Mark, Position, Rules};
+use crate::script;
 
 const HELP_WIDTH: usize = 78;
 
@@ -25,10 +26,9 @@ impl Words<'_> {
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
             _ => vec![self.notice(notice).full],
         };
-        match notice {
-            Notice::Welcome => lines.extend(self.terms()),
-            Notice::Hint => lines.extend(self.ask_again().map(String::from)),
-            _ => {}
+        lines.extend(self.advice(notice).into_iter().map(|advice| advice.full));
+        if *notice == Notice::Welcome {
+            lines.extend(self.terms());
         }
         if self.voice != Voice::Spoken {
             lines.extend(self.position_after(notice).map(written_board));
@@ -140,8 +140,19 @@ impl Words<'_> {
     }
 
     pub fn review_and_score(self) -> String {
-        let review = self.review().into_iter().map(|review| review.full);
-        self.paragraph(&review.chain([self.score()]).collect::<Vec<_>>())
+        let mut lines: Vec<_> = self.review().into_iter().map(|review| review.full).collect();
+        lines.extend(self.record());
+        lines.push(self.score());
+        self.paragraph(&lines)
+    }
+
+    /// The moves of a finished round that is too long to remember, as `--moves` takes them.
+    fn record(self) -> Option<String> {
+        let is_long = self.game.setup().rules.size() > Rules::MIN;
+        if !is_long || !self.game.is_over() || self.voice == Voice::Spoken {
+            return None;
+        }
+        Some(format!("Moves: {}", script::moves(self.game)))
     }
 
     pub fn sentence(self, text: String) -> String {

@@ -64,7 +64,10 @@ pub fn wrong_win(given: &str, size: u8) -> String {
 }
 
 pub fn wrong_name(fault: NameFault) -> String {
-    format!("--names: {}\nUse letters, digits, spaces and signs such as -_.'", name_fault(fault))
+    format!(
+        "--names: {}\nUse letters, digits, spaces and signs such as -_.'",
+        name_fault(fault).full
+    )
 }
 
 pub fn wrong_score(given: &str) -> String {

@@ -62,7 +62,7 @@ pub struct App {
     pub window: Size,
     overlay: Option<Overlay>,
     dialog: Dialog,
-    rest_of_yes: RestOfYes,
+    rest_of_yes: Option<RestOfYes>,
 }
 
 impl App {
@@ -75,7 +75,7 @@ impl App {
             window: Size::ZERO,
             overlay: None,
             dialog: Dialog::default(),
-            rest_of_yes: RestOfYes::default(),
+            rest_of_yes: None,
         }
     }
 
@@ -83,7 +83,8 @@ impl App {
         let (was_over, earlier_phase) = (self.game().is_over(), self.session.phase());
         let had_overlay = self.overlay.is_some();
         if matches!(event, Event::Click(_) | Event::Paste(_)) {
-            self.rest_of_yes = RestOfYes::default();
+            self.rest_of_yes = None;
+            self.dismiss_best_play();
         }
         let mut effect = None;
         match event {
@@ -152,7 +153,7 @@ impl App {
     /// The rows that tell of the other player's absence. They take the bottom of the window.
     pub fn banner(&self) -> Vec<String> {
         let lines = network::absence(&self.session);
-        lines.iter().flat_map(|line| text::wrap(line, self.window.width.into())).collect()
+        lines.iter().flat_map(|line| text::wrap(line.text(), self.window.width.into())).collect()
     }
 
     fn above_banner(&self) -> Size {

@@ -6,7 +6,7 @@ mod help;
 mod panel;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Position, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
 
 pub use dialog::DialogRegions;
 pub use grid::{Grid, LABELS, Ruling};
@@ -161,8 +161,8 @@ fn page(window: Size, body: Size) -> [Rect; 3] {
 fn status_and_input(console: Rect) -> [Rect; 2] {
     let [status, input] = split_off_bottom(console, INPUT_ROWS);
     // In line with the text in the box, as far as the width allows.
-    let indent = (status.width - CONSOLE.width).min(2);
-    [Rect { x: status.x + indent, width: status.width - indent, ..status }, input]
+    let indent = ((status.width - CONSOLE.width) / 2).min(2);
+    [status.inner(Margin::new(indent, 0)), input]
 }
 
 fn split_off_bottom(area: Rect, rows: u16) -> [Rect; 2] {

@@ -67,6 +67,11 @@ impl Charset {
         if self == Self::Unicode { "…" } else { "..." }
     }
 
+    /// A name may have a middle dot too, so `stand_in` must leave that alone.
+    pub fn dot(self) -> &'static str {
+        if self == Self::Ascii { "." } else { "·" }
+    }
+
     /// What to draw instead of a symbol that this charset lacks. Names are left as they are.
     fn stand_in(self, symbol: &str) -> Option<char> {
         match (self, symbol.chars().next()?) {
@@ -77,7 +82,6 @@ impl Charset {
             (Self::Console, '╮') => Some('┐'),
             (Self::Console, '╰') => Some('└'),
             (Self::Console, '╯') => Some('┘'),
-            (Self::Ascii, '·') => Some('.'),
             (Self::Ascii, '─') => Some('-'),
             (Self::Ascii, '│') => Some('|'),
             (Self::Ascii, '━' | '┃') => Some('#'),

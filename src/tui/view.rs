@@ -5,6 +5,7 @@ mod board;
 mod footer;
 mod help;
 mod input_box;
+mod lobby;
 mod panel;
 mod replay_dialog;
 mod sidebar;
@@ -19,16 +20,15 @@ use ratatui::text::{Line, Text};
 
 use super::app::{App, Screen};
 use super::layout::{PanelRegions, Regions, bottom_rows, centred};
-use crate::rules::{Mark, Rules};
+use crate::rules::Rules;
 use crate::text::{self, screen};
 use board::Board;
 use footer::Footer;
 use sidebar::{MoveList, Scoreboard};
-use style::ink;
 
 pub fn draw(app: &App, frame: &mut Frame) {
     match (app.screen(), app.regions()) {
-        (Screen::Lobby, _) => lobby(app, frame),
+        (Screen::Lobby, _) => lobby::draw(app, frame),
         (Screen::Help { lines_above }, _) => help::draw(app, lines_above, frame),
         (Screen::Panel(open), _) => panel::draw(app, open, frame),
         (Screen::Round | Screen::Dialog, Some(regions)) => game(app, regions, frame),
@@ -59,25 +59,11 @@ fn game(app: &App, regions: Regions, frame: &mut Frame) {
     frame.render_widget(banner, area);
 }
 
-/// It has no border, which would be copied with the join command.
-fn lobby(app: &App, frame: &mut Frame) {
-    let mut text = Text::from_iter(app.banner());
-    let spare_rows = usize::from(app.window.height).saturating_sub(text.height());
-    if spare_rows >= 4 {
-        text.lines.splice(..0, [Line::styled(text::TITLE, ink(Mark::X).bold()), Line::default()]);
-        text.push_line("");
-    }
-    let area = centred(frame.area(), Size::new(app.window.width, text.height() as u16 + 1));
-    frame.render_widget(text.centered(), area);
-    if spare_rows > 0 {
-        frame.render_widget(Footer(app), bottom_rows(area, 1));
-    }
-}
-
 fn too_small(app: &App, frame: &mut Frame) {
     let room = usize::from(app.window.width);
     let needs = Regions::least_window(app.game().setup().rules);
-    let mut rows = text::wrap(&screen::too_small(room, needs.width, needs.height), room);
+    let sentences = screen::too_small(room, needs.width, needs.height);
+    let mut rows: Vec<_> = sentences.iter().flat_map(|it| text::wrap(it, room)).collect();
     let could_be_smaller =
         app.game().setup().rules.size() > Rules::MIN && !app.game().is_networked();
     if could_be_smaller && PanelRegions::new(app.window).is_some() {

@@ -34,6 +34,19 @@ fn a_second_hint_is_best_play_and_changes_nothing() {
 }
 
 #[test]
+fn best_play_is_found_where_the_quickest_win_is_dear() {
+    let long = "7,6 3,3 7,5 6,5 6,4 5,3 6,6 5,6 8,4 5,7 7,4 5,4 5,5 7,3 7,7";
+    for (size, win, moves) in [("8", "4", "5,4 4,2 4,3"), ("9", "5", long)] {
+        let out = play(&["--size", size, "--win", win, "--moves", moves], "!\n!\n");
+        let (_, line) = out.split_once("\nBest play: ").unwrap();
+        let cells = line.lines().next().unwrap().split(' ').skip(1).step_by(2);
+        let round = format!("{moves} {}", cells.collect::<Vec<_>>().join(" "));
+        let out = play(&["--size", size, "--win", win, "--moves", &round], "");
+        assert!(out.contains("Player 1 has won the game"), "{out}");
+    }
+}
+
+#[test]
 fn what_is_unproved_is_a_suggestion_with_a_reason_and_no_best_play() {
     let out = play(&["--size", "9", "--moves", "3,6 6,5 3,4"], "!\n!\n");
     assert_in_order(&out, &["Suggestion: play ", ", which ", "Nothing is proved"]);

@@ -101,9 +101,9 @@ fn a_sequence_that_arrives_in_pieces_is_still_one_key() {
     pty.sees("play again").send("\x1b\x1b[A\x1b\x1b[<35;20;5M<").sees("Took back");
     pty.send_and_await_its_reading("\x1b")
         .send("[A")
-        .sees("taken by O")
+        .sees("row 1, column 2")
         .send("\x1b")
-        .until(|pty| !pty.text().contains("taken by"));
+        .until(|pty| !pty.text().contains("row 1, column 2"));
 }
 
 #[test]
@@ -190,4 +190,11 @@ fn with_nothing_to_bring_back_the_farewell_is_the_thanks_alone() {
         assert_eq!(pty.text().trim(), "Thank you for playing");
     }
     Pty::game(&["--size", "4"]).sees("Welcome").send("q").sees("tictactoe --size 4");
+}
+
+#[test]
+fn a_finished_round_above_3x3_leaves_its_moves_on_the_ordinary_screen() {
+    let mut pty = Pty::game(&["--size", "4", "--win", "3", "--moves", "4,4 1,1 3,3 1,2"]);
+    pty.sees("Welcome").send("2,2\rn").finish();
+    assert_in_order(&pty.text(), &["has won", "\nMoves: 4,4 1,1 3,3 1,2 2,2\n", "Thank you"]);
 }

@@ -46,7 +46,7 @@ fn a_refusal_names_its_cause_and_keeps_the_board_and_the_turn() {
     let table: [(&[&str], &str); 8] = [
         (&["quit", "Exit"], "Too many/few inputs. To give up, type q"),
         (&["", "1", "1,2,3", "hello", "\x1b[2J"], "Too many/few inputs"),
-        (&["13", "1 3", "1;3", "1.3"], "Too many/few inputs. Did you mean 1,3?"),
+        (&["13", "1 3", "1;3", "1.3"], "Too many/few inputs. Type it as 1,3."),
         (
             &[
                 "hello, world",
@@ -64,7 +64,7 @@ fn a_refusal_names_its_cause_and_keeps_the_board_and_the_turn() {
             ],
             "not numerical",
         ),
-        (&["(1,3)"], "not numerical. Did you mean 1,3?"),
+        (&["(1,3)"], "not numerical. Type it as 1,3."),
         (&["0,1", "4,1", "-1,2", "100,10000", "257,1"], "out of range. Use numbers from 1 to 3"),
         (&[&huge], "out of range"),
         (&["2,2"], "already taken by Player 1 (X)"),
@@ -151,6 +151,14 @@ fn a_larger_board_has_labels_and_its_own_range_and_line() {
     let out = play(&["--size", "4", "--win", "3"], "5,1\n4,4\n1,1\n3,3\n1,2\n2,2\n");
     let board = "\n   1 2 3 4\n1  O O . .\n2  . X . .\n3  . . X .\n4  . . . X\n";
     assert_in_order(&out, &["3 in a row", "from 1 to 4", board, "Player 1 has won the game"]);
+}
+
+#[test]
+fn a_finished_round_above_3x3_leaves_its_moves() {
+    let (args, moves) = (["--size", "4", "--win", "3", "--column-first"], "4,4 1,1 3,3 1,2 2,2");
+    let out = play(&args, moves.replace(' ', "\n"));
+    assert_in_order(&out, &["has won", &format!("\nMoves: {moves}\n"), "play again"]);
+    assert!(!play(&args, "1,1\nq\n").contains("Moves:") && !play(&[], WON).contains("Moves:"));
 }
 
 #[test]

@@ -89,15 +89,12 @@ fn frame(screen: &Screen) -> String {
             shape(0, format!("fill='{ink}' shape-rendering='crispEdges'"), block(0, H));
             ink = PAPER;
         }
-        let fill =
-            |opacity: f32| format!("fill='{ink}' opacity='{opacity}' shape-rendering='crispEdges'");
+        let fill = || format!("fill='{ink}' shape-rendering='crispEdges'");
         match cell.contents() {
             "" | " " => {}
-            "█" => shape(1, fill(1.0), block(0, H)),
-            "▀" => shape(1, fill(1.0), block(0, H / 2)),
-            "▄" => shape(1, fill(1.0), block(H / 2, H / 2)),
-            "▒" => shape(1, fill(0.4), block(0, H)),
-            "░" => shape(1, fill(0.2), block(0, H)),
+            "█" => shape(1, fill(), block(0, H)),
+            "▀" => shape(1, fill(), block(0, H / 2)),
+            "▄" => shape(1, fill(), block(H / 2, H / 2)),
             symbol => match line(symbol, x + W / 2, y + H / 2) {
                 Some((path, weight)) => {
                     shape(1, format!("fill='none' stroke='{ink}' stroke-width='{weight}'"), path)
@@ -142,8 +139,8 @@ fn line(symbol: &str, x: u16, y: u16) -> Option<(String, u8)> {
 
 fn colour(cell: &Cell) -> &'static str {
     match cell.fgcolor() {
-        Color::Idx(1) => "#f25f5f",
-        Color::Idx(5) => "#e879d9",
+        Color::Idx(166) => "#d75f00",
+        Color::Idx(164) => "#d700d7",
         Color::Idx(32) => "#0087d7",
         Color::Idx(244) => "#808080",
         _ => "#dcdce4",

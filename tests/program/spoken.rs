@@ -24,7 +24,7 @@ fn a_whole_round_with_every_refusal_and_command_is_words() {
             "Welcome to Tic Tac Toe",
             "not numerical",
             "out of range",
-            "Did you mean 1 comma 3?",
+            "Type it as 1 comma 3.",
             "Move Accepted.\nX plays row 1, column 3.\nPlayer 2, your move as O",
             "already taken",
             "Player 1 has won the game",

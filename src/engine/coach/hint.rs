@@ -81,6 +81,9 @@ impl Hint {
             cells.extend((equals - first.into()).filter(alike).take(MOST_RECOMMENDED - 1));
         }
         let others = others(&rated, &cells, worth);
+        if position.is_dead() {
+            cells.clear();
+        }
         Some(Self { first, worth, lesson: Lesson::Play { cells, reasons, others }, rated })
     }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::claims::truths;
-use super::{Cell, Game, Rules, Voice, Words, ask, cells_in, game, moves_to, sampled_rounds};
+use super::{Cell, Game, Room, Rules, Voice, Words, ask, cells_in, game, moves_to, sampled_rounds};
 use crate::engine::Worth;
 use crate::rules::{Outcome, Position};
 use crate::tests::naive::{Board, Minimax, unfinished_positions, worths_in_reach};
@@ -14,7 +14,10 @@ fn assert_hint(game: &mut Game, rated: &[(Cell, Worth)]) -> String {
     let said = Words::new(game, Voice::Lines).report(&notice);
     let spoken = Words::new(game, Voice::Spoken).report(&notice);
     assert!(said.len() <= 140 && spoken.split_whitespace().count() <= 30, "{said}\n{spoken}");
-    assert!(!Words::new(game, Voice::Screen).notice(&notice).fit(30, 2).is_empty(), "{said}");
+    assert!(
+        !Room::new(30, 2).offer(&Words::new(game, Voice::Screen).notice(&notice)).is_empty(),
+        "{said}"
+    );
     let context = format!("{said} in {position:?}");
     let named = cells_in(&said);
     assert!(
@@ -76,7 +79,10 @@ fn assert_danger(said: &str, position: Position) {
 fn assert_best_play(game: &mut Game, hint: &str) -> Vec<(Position, Cell)> {
     let (start, notice) = (game.position(), ask(game));
     let said = Words::new(game, Voice::Lines).report(&notice);
-    assert!(!Words::new(game, Voice::Screen).notice(&notice).fit(30, 2).is_empty(), "{said}");
+    assert!(
+        !Room::new(30, 2).offer(&Words::new(game, Voice::Screen).notice(&notice)).is_empty(),
+        "{said}"
+    );
     assert_eq!(game.position(), start);
     assert_eq!(said.starts_with("Best play: "), hint.contains("Ask again"), "{hint}\n{said}");
     let is_lost = hint.starts_with(&format!("Hint: {} ", start.turn().other()));

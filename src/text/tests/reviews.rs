@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::claims::truths;
-use super::{Cell, Rules, Voice, Words, cells_in, game, sampled_rounds, think};
+use super::{Cell, Room, Rules, Voice, Words, cells_in, game, sampled_rounds, think};
 use crate::engine::Worth;
 use crate::rules::{Move, Position};
 use crate::tests::naive::{Minimax, worths_in_reach};
@@ -17,7 +17,7 @@ fn assert_review(
     let mut game = game(rules, cells);
     think(&mut game);
     let review = Words::new(&game, Voice::Lines).review()?;
-    assert!(!review.fit(26, 1).is_empty(), "{}", review.full);
+    assert!(!Room::new(26, 1).offer(&review).is_empty(), "{}", review.full);
     let (said, loser) = (review.full, game.position().turn());
     if said.contains("from the start") {
         assert!(said.contains("X can") && rules.size() >= [4, 6, 9][usize::from(rules.win()) - 3]);

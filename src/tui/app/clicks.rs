@@ -22,7 +22,6 @@ pub struct Button {
 
 impl App {
     pub(super) fn click(&mut self, position: Position, at: Instant) {
-        self.dismiss_best_play();
         if let Some(button) = self.buttons().iter().find(|button| button.area.contains(position)) {
             self.press(button.key, at);
             return;
@@ -67,8 +66,8 @@ impl App {
             }
             (Screen::Panel(panel), _, Some(regions)) => {
                 let enter = match self.game().setup().change_to(&panel.draft) {
-                    Change::AtMostNames => button::DONE,
-                    Change::Round | Change::Match => button::START,
+                    Change::Names => button::DONE,
+                    Change::Nothing | Change::Round | Change::Match => button::START,
                 };
                 pair([(Key::Enter, enter), (Key::Esc, button::BACK)], regions.buttons()).into()
             }

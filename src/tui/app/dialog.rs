@@ -8,6 +8,8 @@ use crate::tui::event::{Arrow, Key};
 
 /// An Enter or a Space this soon is taken for a bounce of the one that brought the dialog.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
+/// After so long, a letter starts another word.
+const PAUSE_IN_A_WORD: Duration = Duration::from_secs(1);
 
 /// What Enter would do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,19 +51,26 @@ impl Dialog {
 }
 
 /// What may still come of "yes" and Enter, once the `y` has started a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RestOfYes(Option<&'static str>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RestOfYes {
+    letters: &'static str,
+    last_key_at: Instant,
+}
 
 impl RestOfYes {
-    pub const ALL: Self = Self(Some("es"));
+    pub fn after_y(at: Instant) -> Self {
+        Self { letters: "es", last_key_at: at }
+    }
 
-    /// Whether `key` is part of it.
-    pub fn takes(&mut self, key: Key) -> bool {
-        match (self.0.take(), key) {
-            (Some(_), Key::Enter | Key::Char(' ')) => true,
-            (Some(rest), Key::Char(typed)) => {
-                self.0 = rest.strip_prefix(command::to_ascii(typed).to_ascii_lowercase());
-                self.0.is_some()
+    /// Whether `key` is part of it. The wait ends with any key that is not one of its letters.
+    pub fn takes(waiting: &mut Option<Self>, key: Key, at: Instant) -> bool {
+        let Some(Self { letters, last_key_at }) = waiting.take() else { return false };
+        match key {
+            Key::Enter | Key::Char(' ') => true,
+            Key::Char(typed) if at - last_key_at < PAUSE_IN_A_WORD => {
+                let rest = letters.strip_prefix(command::to_ascii(typed).to_ascii_lowercase());
+                *waiting = rest.map(|letters| Self { letters, last_key_at: at });
+                waiting.is_some()
             }
             _ => false,
         }

@@ -62,20 +62,16 @@ impl InputBox {
         if self.text == edited { Ok(()) } else { Err(Refusal::BoxFull { characters: CAPACITY }) }
     }
 
-    /// Moves from the cell in the box. With none there, starts at the last move or the centre.
+    /// Moves one step from the cell in the box. With none there, chooses a free one.
     pub fn steer(&mut self, arrow: Arrow, game: &Game) {
-        let edge = game.setup().rules.size() - 1;
-        let (row, column) = match (self.preview(game), game.moves().last()) {
-            (Preview::Cell(from), _) => match arrow {
-                Arrow::Up => (from.row().saturating_sub(1), from.column()),
-                Arrow::Down => (edge.min(from.row() + 1), from.column()),
-                Arrow::Left => (from.row(), from.column().saturating_sub(1)),
-                Arrow::Right => (from.row(), edge.min(from.column() + 1)),
-            },
-            (_, Some(last)) => (last.cell.row(), last.cell.column()),
-            (_, None) => (edge / 2, edge / 2),
+        let chosen = match self.preview(game) {
+            Preview::Cell(from) => {
+                let mut cells = game.setup().rules.cells();
+                cells.find(|&cell| steps(from, cell, arrow) == (1, 0)).or(Some(from))
+            }
+            _ => first_choice(arrow, game),
         };
-        if let Some(cell) = Cell::new(row, column) {
+        if let Some(cell) = chosen {
             *self = Self { text: game.setup().order.name(cell), source: Source::Arrows };
         }
     }
@@ -90,5 +86,27 @@ impl InputBox {
                 None => Preview::Nothing,
             },
         }
+    }
+}
+
+/// The centre of an empty board, or else the free cell nearest to the last move, that way if any is.
+fn first_choice(arrow: Arrow, game: &Game) -> Option<Cell> {
+    let middle = (game.setup().rules.size() - 1) / 2;
+    let Some(last) = game.moves().last() else { return Cell::new(middle, middle) };
+    game.position().legal_moves().min_by_key(|&cell| {
+        let (ahead, aside) = steps(last.cell, cell, arrow);
+        (ahead <= 0, ahead.abs() + aside, aside)
+    })
+}
+
+/// How far `to` lies from `from` the way that `arrow` points, and how far to either side.
+fn steps(from: Cell, to: Cell, arrow: Arrow) -> (i16, i16) {
+    let down = i16::from(to.row()) - i16::from(from.row());
+    let right = i16::from(to.column()) - i16::from(from.column());
+    match arrow {
+        Arrow::Up => (-down, right.abs()),
+        Arrow::Down => (down, right.abs()),
+        Arrow::Left => (-right, down.abs()),
+        Arrow::Right => (right, down.abs()),
     }
 }

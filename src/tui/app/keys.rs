@@ -19,12 +19,12 @@ impl App {
             Key::Ctrl('c') => return Some(Effect::Exit(Exit::INTERRUPT)),
             Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
             Key::Ctrl('l') => return Some(Effect::Repaint),
-            _ if self.rest_of_yes.takes(key) => return None,
+            _ if RestOfYes::takes(&mut self.rest_of_yes, key, at) => return None,
             _ => self.dismiss_best_play(),
         }
         match (self.screen(), self.screen_at_any_size()) {
             // Text in a box that cannot be seen must not stand between a player and the exit.
-            (Screen::TooSmall | Screen::Lobby | Screen::Help { .. }, _) if is_quit(key) => {
+            (Screen::TooSmall | Screen::Lobby, _) if is_quit(key) => {
                 self.obey(Command::Quit);
             }
             (Screen::Lobby, _) => {}
@@ -63,7 +63,7 @@ impl App {
         }
         let Some(command) = self.dialog.press(key, at, &self.session.game) else { return };
         if command == Command::NextRound {
-            self.rest_of_yes = RestOfYes::ALL;
+            self.rest_of_yes = Some(RestOfYes::after_y(at));
         }
         self.obey(command);
     }

@@ -4,7 +4,7 @@ use std::sync::Barrier;
 
 use ratatui::style::Modifier;
 
-use super::{Cancel, Controller, Driver, Level, OPENING, Setup, against, between};
+use super::{Cancel, Controller, Driver, Event, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
 use crate::engine::{Budget, Hint, Limits, Worth};
 use crate::game::Question;
@@ -202,7 +202,37 @@ fn the_board_marks_the_reviews_cells_only_after_a_retry() {
 }
 
 #[test]
-fn the_list_of_moves_keeps_the_losing_one_in_view() {
+fn the_list_of_moves_shows_the_last() {
     let driver = Driver::new().keys("1,1\r1,2\r2,2\r3,3\r3,1\r2,1\r1,3\r").think();
-    driver.shows("O's 1,2 lost").shows("2. O 1,2");
+    driver.shows("O's 1,2 lost").shows("7. X 1,3");
+}
+
+#[test]
+fn a_paste_stops_the_search_for_best_play() {
+    let asked = Driver::new().keys("!").think().keys("!");
+    assert!(asked.app.question().is_some());
+    assert_eq!(asked.event(Event::Paste("2,2".into())).shows("Hint: ").app.question(), None);
+}
+
+#[test]
+fn best_play_says_so_when_its_budget_runs_out() {
+    let asked = wants_a_hint(6, 4).keys("3,3\r1,1\r!").think().keys("!");
+    let question = asked.app.question().unwrap();
+    let scant = Limits { exact_nodes: 20, estimate_nodes: 20, proof_nodes: 20, ..Limits::HARD };
+    let answer = question.answer_within(scant, &Cancel::default()).unwrap();
+    let answered = asked.event(Event::Answer(Box::new((question, answer)))).shows("too hard");
+    assert_eq!(answered.app.question(), None);
+}
+
+#[test]
+fn a_hint_labels_a_dozen_narrow_cells_and_stars_none_where_nobody_can_win() {
+    let rows = ["XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"].concat();
+    let cells =
+        |mark| rows.match_indices(mark).map(|(at, _)| format!("{},{}\r", at / 6 + 1, at % 6 + 1));
+    let moves: String = cells('X').zip(cells('O')).map(|(x, o)| x + &o).collect();
+    let six = |win| Driver::with(Setup { rules: Rules::new(6, win).unwrap(), ..Setup::default() });
+    let screen = six(4).keys(&moves).keys("!").think().screen();
+    let labels = [" W ", " D ", " L ", " * "].map(|label| screen.matches(label).count());
+    assert_eq!(labels.iter().sum::<usize>(), 12, "{screen}");
+    six(6).keys(&moves).keys("5,1\r5,2\r6,1\r6,2\r!").think().shows("Nobody can win").lacks("*");
 }

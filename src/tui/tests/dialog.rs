@@ -35,6 +35,17 @@ fn the_rest_of_a_yes_does_not_reach_the_new_round() {
         let driver = won().keys(yes).played("").holds("").shows("New round").lacks("Too many");
         driver.keys("2,2\r").played("2,2");
     }
+    won().keys("y").wait(1000).keys("exit").holds("exit");
+    won()
+        .keys("y")
+        .wait(900)
+        .keys("e")
+        .wait(900)
+        .keys("s")
+        .wait(5000)
+        .keys("\r")
+        .lacks("Too many")
+        .holds("");
     won().keys("y\r\r").shows("Too many/few inputs");
     won().keys("y").event(Event::Paste("2,2".into())).keys("\r").played("2,2");
 }
@@ -54,7 +65,7 @@ fn a_first_arrow_chooses_yes_and_enter_or_space_presses_the_chosen_button() {
 #[test]
 fn an_enter_or_a_space_just_after_the_round_is_a_double_tap() {
     for key in ["\r", " "] {
-        let driver = Driver::new().keys(OPENING).wait(9000).keys("↓↓←←").keys(key);
+        let driver = Driver::new().keys(OPENING).wait(9000).keys("↓←←").keys(key);
         let driver = driver.shows("Game Over").wait(499).keys(key);
         assert!(!driver.has_quit());
         assert!(driver.wait(2).keys(key).has_quit());

@@ -35,7 +35,6 @@ fn q_quits_in_an_empty_box_and_is_a_letter_after_text() {
 #[test]
 fn a_full_width_q_quits_wherever_q_does() {
     assert!(Driver::new().keys("ｑ").has_quit());
-    assert!(Driver::new().keys("?ｑ").has_quit());
     assert!(Driver::new().keys("1").resize(9, 1).keys("Ｑ").has_quit());
 }
 
@@ -135,22 +134,58 @@ fn a_typed_move_is_previewed() {
         .keys("2,2\r1")
         .shows("row 1")
         .shows(&["═"; 3].map(|line| line.repeat(11)).join("╤"));
-    let driver = driver.keys(",3").shows("row 1, column 3").shows("▒").played("2,2");
-    driver.keys("\x1b2,2").shows("taken by X").lacks("▒").keys("2").shows("off the board");
+    let driver = driver.keys(",3").shows("row 1, column 3").shows("▄▀▀▀▄").played("2,2");
+    driver.keys("\x1b2,2").shows("taken by X").lacks("▄▀▀▀▄").keys("2").shows("off the board");
     let transposed = Driver::with(Setup { order: Order::ColumnFirst, ..Setup::default() });
     transposed.keys("1,3").shows("column 1, row 3").keys("\r").played("3,1").shows("X plays 1,3");
 }
 
 #[test]
-fn arrows_start_at_the_last_move_or_the_centre_and_stop_at_edges() {
+fn arrows_start_at_the_centre_and_stop_at_edges() {
     let driver = Driver::new().keys("↑").holds("2,2").keys("↑↑→→").holds("1,3");
-    let driver = driver.keys("\r").played("1,3").keys("←").holds("1,3").keys("←←←↓↓↓").holds("3,1");
+    let driver = driver.keys("\r").played("1,3").keys("←").holds("1,2").keys("←←←↓↓↓").holds("3,1");
     driver.keys("\x1b2,1→").holds("2,2");
 }
 
 #[test]
+fn the_first_arrow_of_a_turn_chooses_a_free_cell_that_way_from_the_last_move() {
+    for (arrow, cell) in [("↑", "1,2"), ("↓", "3,2"), ("←", "2,1"), ("→", "2,3")] {
+        Driver::new().keys("2,2\r").keys(arrow).holds(cell);
+    }
+    Driver::new().keys("1,2\r2,2\r↑").holds("1,1");
+    for arrow in ["↑", "↓", "←", "→"] {
+        let round = (0..5).fold(Driver::new(), |driver, _| driver.keys(arrow).keys("\r"));
+        assert_eq!(round.app.game().moves().len(), 5);
+    }
+}
+
+#[test]
+fn q_closes_help() {
+    for q in ["q", "Q", "ｑ"] {
+        assert!(!Driver::new().keys("1,1\r?").keys(q).lacks("Rules").holds("").has_quit());
+    }
+}
+
+#[test]
+fn the_first_screen_tells_of_the_computer() {
+    Driver::new().shows("Tab play the computer").resize(40, 12).shows("Tab play the computer");
+}
+
+#[test]
+fn a_key_keeps_its_place_in_the_footer() {
+    let keys = ["Arrows", "Enter", "Esc", "<", ">", "!", "Tab", "?", "q"];
+    for typed in ["", "1", "↑", "1,1\r2,2\r<", "1,1\r!", "1,3\r1,1\r2,2\r2,3\r3,1\r"] {
+        let screen = Driver::new().resize(120, 24).keys(typed).think().screen();
+        let footer = screen.lines().last().unwrap().split(' ');
+        let places: Vec<_> =
+            footer.flat_map(|word| keys.iter().position(|&key| key == word)).collect();
+        assert!(places.len() >= 3 && places.is_sorted(), "{screen}");
+    }
+}
+
+#[test]
 fn typing_after_arrows_starts_afresh() {
-    let chosen = || Driver::new().keys("1,1\r→→");
+    let chosen = || Driver::new().keys("1,1\r→");
     chosen().keys("3,3").holds("3,3");
     chosen().keys("<").played("").holds("");
     assert!(chosen().keys("q").has_quit());

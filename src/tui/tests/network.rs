@@ -14,7 +14,7 @@ fn lobby() -> Driver {
     Driver::of(Session::host(game(between(Controller::Keyboard, Controller::Remote)), invitation))
 }
 
-fn host() -> Driver {
+pub fn host() -> Driver {
     lobby().meets(Greeting::Guest(Name::parse("Bo").unwrap(), None))
 }
 
@@ -33,15 +33,15 @@ fn guest(line: &str) -> Driver {
 }
 
 impl Driver {
-    fn meets(self, greeting: Greeting) -> Self {
+    pub fn meets(self, greeting: Greeting) -> Self {
         self.event(Event::Heard(Heard::Opened(ID, Box::new(greeting))))
     }
 
-    fn loses(self) -> Self {
+    pub fn loses(self) -> Self {
         self.event(Event::Heard(Heard::Lost(ID)))
     }
 
-    fn gets(self, line: &str) -> Self {
+    pub fn gets(self, line: &str) -> Self {
         self.event(Event::Heard(Heard::Message(ID, Message::parse(line).unwrap())))
     }
 }
@@ -90,7 +90,11 @@ fn both_sides_see_that_the_other_wants_another_round() {
     let guest = guest("game 3 3 O 1,3 1,1 2,2 2,3 3,1").think().lacks("wants").gets("ready");
     for driver in [host_at_the_offer().lacks("wants").gets("again"), guest] {
         let driver = driver.shows("wants another round").shows("lost the round").resize(30, 10);
-        driver.shows("wants another round").shows("play again").shows("has won");
+        driver
+            .shows("wants another round")
+            .shows("play again")
+            .shows("has won")
+            .shows("lost the round");
     }
 }
 
@@ -107,4 +111,11 @@ fn a_move_that_opened_the_next_round_during_a_break_is_announced() {
     let waiting = guest("game 3 3 O 1,3 1,1 2,2 2,3 3,1").keys("y").loses();
     let Some(Message::Game(mark, round)) = Message::parse("game 3 3 O 2,2") else { panic!() };
     waiting.meets(Greeting::Host(mark, round, None)).shows("New round").shows("X plays 2,2");
+}
+
+#[test]
+fn a_lost_link_is_told_on_one_row_at_any_width() {
+    for width in 30..60 {
+        host().loses().resize(width, 24).shows("connection lost");
+    }
 }

@@ -20,7 +20,7 @@ impl Driver {
 #[test]
 fn tab_right_enter_is_a_game_against_easy_at_every_size() {
     for (width, height) in [(30, 10), (70, 9), (80, 24)] {
-        let driver = Driver::new().resize(width, height).shows("Tab new").keys("\t→");
+        let driver = Driver::new().resize(width, height).shows("Tab ").keys("\t→");
         let driver = driver.shows("computer, easy").shows("It takes a win").keys("\r");
         assert_eq!(driver.app.game().setup(), &against(Level::Easy));
         Driver::new().resize(width, height).keys(DRAW).shows("Tab ").keys("\t").shows("New game");
@@ -44,9 +44,9 @@ fn esc_leaves_everything_as_it_was_and_the_computer_waits_meanwhile() {
 #[test]
 fn enter_loses_what_the_panel_said_that_it_would_and_no_more() {
     for (edits, warning, moves, score) in [
-        ("", "Enter Done", "2,2", "1-0-0"),
+        ("", "take back every move", "", "1-0-0"),
         ("Bo", "Enter Done", "2,2", "1-0-0"),
-        ("B\x7f→←↓↓→←", "Enter Done", "2,2", "1-0-0"),
+        ("B\x7f→←↓↓→←", "take back every move", "", "1-0-0"),
         ("↓→", "Starting will end this round.", "", "1-0-0"),
         ("→", "end this round and reset the score", "", "0-0-0"),
         ("↓↓→", "end this round and reset the score", "", "0-0-0"),
@@ -54,11 +54,24 @@ fn enter_loses_what_the_panel_said_that_it_would_and_no_more() {
         second_round().keys("\t").keys(edits).shows(warning).keys("\r").played(moves).scores(score);
     }
     second_round().resize(30, 10).keys("\t→").shows("Round and score start over.");
-    second_round().keys("\tBo\r\t\x7fo").lacks("Starting").keys("\r").played("2,2");
+    second_round().keys("\tBo\r\t\x7fy").lacks("Starting").keys("\r").played("2,2");
     let drawn = || Driver::new().keys(DRAW).wait(900);
     drawn().keys("\t→").shows("Starting will reset the score.").keys("\r").scores("0-0-0");
     drawn().keys("\t↓→").lacks("Starting").keys("\r").played("").scores("0-0-1");
     assert!(!drawn().keys("\tBo\r\r").shows("Game Over").has_quit());
+}
+
+#[test]
+fn tab_and_enter_start_the_round_again_and_keep_the_score() {
+    let driver = second_round().keys("1,1\r\t\r").shows("starts again").played("").scores("1-0-0");
+    driver.keys(">>").played("2,2 1,1");
+    Driver::new().keys(OPENING).keys("3,1\r\t\r").shows("New round").played("").scores("1-0-0");
+}
+
+#[test]
+fn only_on_3x3_is_the_computer_said_to_be_unbeatable() {
+    let hard = Driver::new().keys("\t→→").lacks("beaten").keys("→").shows("cannot be beaten");
+    hard.keys("↓↓→→↑↑").lacks("beaten").keys("→").shows("strongest");
 }
 
 #[test]
@@ -75,9 +88,9 @@ fn the_computer_does_not_take_a_persons_name_and_keeps_its_own() {
 #[test]
 fn the_one_note_is_about_the_chosen_row() {
     for (width, height) in [(30, 10), (80, 24)] {
-        let driver = second_round().resize(width, height).keys("\t→→→→").shows("strongest");
-        let driver = driver.lacks("best play").keys("↓").shows("To let the computer start");
-        driver.lacks("strongest").keys("↓").shows("best play").lacks("To let");
+        let driver = second_round().resize(width, height).keys("\t→→→→").shows("cannot be beaten");
+        let driver = driver.lacks("best play").keys("↓").shows("To let");
+        driver.lacks("beaten").keys("↓").shows("best play").lacks("To let");
     }
 }
 

@@ -5,14 +5,18 @@ use std::num::NonZero;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Layout, Position, Rect, Size};
 
-use super::{Driver, Event, Look, Setup, between};
-use crate::command::{Order, Refusal};
+use super::{Driver, Event, Look, Setup, between, network};
+use crate::command::{Command, Order};
 use crate::engine::Level;
-use crate::game::{Controller, Game, Notice, Seed};
-use crate::rules::{self, Mark, Move, Outcome, Rules};
-use crate::tui::app::{Screen, Status};
+use crate::game::{Answer, Controller, Question, Seed};
+use crate::net::Greeting;
+use crate::rules::{self, Mark, Outcome, Rules};
+use crate::session::{Phase, Presence};
+use crate::text::{self, Wording};
+use crate::tui::app::{Panel, Screen};
 use crate::tui::layout::Regions;
 use crate::tui::look::Charset;
 
@@ -24,6 +28,11 @@ enum Step {
     Play(prop::sample::Index),
     /// Starts a search, and delivers the answer to the one before, which may be stale.
     Think,
+    /// Plays on at random until the round is over, or nobody can win it.
+    Hurry(u64),
+    /// What the other machine does, if there is one.
+    Again,
+    Break,
 }
 
 fn setup() -> impl Strategy<Value = Setup> {
@@ -45,6 +54,8 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         6 => any::<prop::sample::Index>().prop_map(Step::Play),
         5 => Just(Step::Think),
+        1 => any::<u64>().prop_map(Step::Hurry),
+        1 => select(&[Step::Again, Step::Break]),
         1 => Just(Step::Keys("\x15!".into())),
         6 => "[0-9,<>?!=y↑↓←→\t\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
         1 => "\\PC{1,70}".prop_map(Step::Keys),
@@ -53,6 +64,20 @@ fn step() -> impl Strategy<Value = Step> {
         2 => (0..90u16, 0..30u16).prop_map(|at| Step::Event(Event::Click(Position::from(at)))),
         3 => window.prop_map(|size| Step::Event(Event::Resize(Size::from(size)))),
     ]
+}
+
+/// Has whoever is to move play the legal move that `choose` picks of so many.
+fn play(driver: Driver, choose: impl FnOnce(usize) -> usize) -> Driver {
+    let moves: Vec<_> = driver.app.game().position().legal_moves().collect();
+    let cell = moves[choose(moves.len())];
+    let name = driver.app.game().setup().order.name(cell);
+    match driver.app.question() {
+        Some(question @ Question::Move { .. }) => {
+            driver.event(Event::Answer(Box::new((question, Answer::Move(cell)))))
+        }
+        _ if driver.app.session.phase() == Phase::TheirMove => driver.gets(&format!("move {name}")),
+        _ => driver.keys(&format!("\x15{name}\r")),
+    }
 }
 
 fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
@@ -66,77 +91,83 @@ fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Drive
             driver
         }
         Step::Play(_) if driver.app.game().is_over() => driver.keys("y"),
-        Step::Play(index) => {
-            let moves: Vec<_> = driver.app.game().position().legal_moves().collect();
-            let name = driver.app.game().setup().order.name(*index.get(&moves));
-            driver.keys(&format!("\x15{name}\r"))
+        Step::Play(index) => play(driver, |count| index.index(count)),
+        Step::Hurry(seed) => {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            for _ in 0..driver.app.game().position().legal_moves().len() {
+                if !driver.app.game().is_over() && !driver.app.game().allows(Command::PlayOut) {
+                    driver = play(driver, |count| rng.usize(..count));
+                }
+            }
+            driver
         }
+        Step::Again | Step::Break if !driver.app.game().is_networked() => driver,
+        Step::Again => driver.gets("again"),
+        Step::Break if driver.app.session.presence == Presence::Here => driver.loses(),
+        Step::Break => driver.meets(Greeting::Guest(None, None)),
     };
     if driver.has_quit { Driver { app: before, has_quit: false, ..driver } } else { driver }
 }
 
-/// The words within `area`, whatever rows they were wrapped on.
-fn words(driver: &Driver, area: Rect) -> String {
-    let backend = driver.render();
-    let rows =
-        area.rows().map(|row| row.positions().map(|at| backend.buffer()[at].symbol()).collect());
-    squeeze(&rows.collect::<Vec<String>>().join(" ").replace('│', " "))
+/// The phrases that a script may look for on the screen.
+const QUOTED: [&str; 13] = [
+    "Welcome to Tic Tac Toe",
+    "Move Accepted",
+    "Too many/few inputs",
+    "not numerical",
+    "out of range",
+    "already taken",
+    "too long",
+    "not your turn",
+    "has won the game",
+    "Draw match",
+    "play again",
+    "connection lost",
+    "wants another round",
+];
+
+/// Checks that one form of `wording` stands whole within `area`, with each quoted phrase on a row.
+#[track_caller]
+fn assert_shown(wording: Wording, area: Rect, screen: &Buffer) {
+    let row = |row: Rect| row.positions().map(|at| screen[at].symbol()).collect::<String>();
+    let rows = area.rows().map(row).collect::<Vec<_>>().join("\n");
+    // A wide character has a blank cell behind it.
+    let letters = |text: &str| text.replace([' ', '\n', '│'], "");
+    let mut forms = [&wording.full].into_iter().chain(&wording.short);
+    let shown = forms.find(|form| letters(&rows).contains(&letters(form)));
+    let Some(shown) = shown else { panic!("no {:?} in\n{rows}", wording.full) };
+    assert!(QUOTED.iter().all(|it| !shown.contains(it) || rows.contains(it)), "{rows}");
 }
 
-fn squeeze(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// How a notice starts and ends, so that a cut at either end shows.
-fn ends_of(notice: &Notice, game: &Game) -> Vec<String> {
-    let name = |played: &Move| game.setup().order.name(played.cell);
-    let plays = |played: &Move| format!("{} plays {}", played.mark(), name(played));
-    match notice {
-        Notice::Welcome => vec!["Welcome to Tic Tac Toe".into(), "like 1,3".into()],
-        Notice::NewRound => vec!["New round".into(), "starts".into()],
-        Notice::Accepted(played) => vec!["Move Accepted".into(), plays(played)],
-        Notice::Played(played) => vec![plays(played)],
-        Notice::Undone(played) => vec!["Took back".into(), name(played)],
-        Notice::Redone(played) => vec!["Put back".into(), name(played)],
-        Notice::Hint | Notice::BestPlay => vec![".".into()],
-        Notice::Retrying(played) => vec![name(played), "Try another cell.".into()],
-        Notice::Refused(refusal) => match *refusal {
-            Refusal::NotTwoInputs { meant: None } => {
-                vec!["Too many/few inputs".into(), "Type".into()]
-            }
-            Refusal::NotTwoInputs { .. } => vec!["Too many/few inputs".into(), "?".into()],
-            Refusal::NotNumerical { .. } => vec!["not numerical".into()],
-            Refusal::OutOfRange => {
-                vec!["out of range".into(), format!("1 to {}", game.setup().rules.size())]
-            }
-            Refusal::Taken(_, mark) => vec!["already taken".into(), format!("({mark})")],
-            Refusal::BoxFull { .. } => vec!["too long".into(), "64 characters".into()],
-            Refusal::OutOfTurn => vec!["not your turn".into()],
-            _ => Vec::new(),
-        },
-        _ => Vec::new(),
-    }
-}
-
-fn assert_messages_are_whole(driver: &Driver) {
-    let (app, game) = (&driver.app, driver.app.game());
-    let (Some(layout), Screen::Round | Screen::Dialog) = (app.regions(), app.screen()) else {
-        return;
-    };
-    let (area, phrases) = match (game.position().outcome(), &app.status) {
-        (Some(outcome), _) => {
+fn assert_the_player_is_answered(driver: &Driver) {
+    let (app, words, backend) = (&driver.app, driver.app.words(), driver.render());
+    let (screen, window) = (backend.buffer(), Rect::from(driver.window));
+    match (app.screen(), app.regions(), app.game().position().outcome()) {
+        (Screen::Round, Some(regions), _) => {
+            let area = regions.with_move_list(regions.status);
+            assert_shown(words.notice(&app.status.notice), area, screen);
+        }
+        (Screen::Dialog, Some(regions), Some(outcome)) => {
+            let area = regions.with_move_list(regions.dialog);
             let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
-            (layout.dialog, [result, "play again", "Game Over"].map(String::from).into())
+            assert_shown(result.into(), area, screen);
+            if let Some(review) = words.review().into_iter().next() {
+                assert_shown(review, area, screen);
+            }
+            if app.session.phase() == Phase::Offer {
+                assert_shown("play again".into(), area, screen);
+                if app.game().is_networked() && app.game().has_agreed(Controller::Remote) {
+                    assert_shown("wants another round".into(), window, screen);
+                }
+            }
         }
-        // A reply takes the place of any older notice but a refusal.
-        (None, Status { notice, reply: Some(reply) }) if !matches!(notice, Notice::Refused(_)) => {
-            (layout.status, ends_of(reply, game))
+        (Screen::Panel(&Panel { fault: Some(fault), .. }), ..) => {
+            return assert_shown(text::name_fault(fault), window, screen);
         }
-        (None, Status { notice, .. }) => (layout.status, ends_of(notice, game)),
-    };
-    let shown = words(driver, layout.with_move_list(area));
-    for phrase in phrases {
-        assert!(shown.contains(&phrase), "no {phrase:?} in\n{}", driver.screen());
+        _ => return,
+    }
+    if app.session.presence == Presence::Lost {
+        assert_shown("connection lost".into(), window, screen);
     }
 }
 
@@ -149,17 +180,22 @@ proptest! {
 
     #[test]
     fn any_events_leave_a_legal_position_and_a_whole_screen(
-        setup in setup(),
+        setup in prop::option::weighted(0.85, setup()),
         steps in prop::collection::vec(step(), 0..60),
     ) {
-        let (mut driver, mut on_its_way) = (Driver::with(setup), None);
+        let (mut driver, mut on_its_way) = (setup.map_or_else(network::host, Driver::with), None);
         for step in steps {
             driver = take(driver, step, &mut on_its_way);
             let mut cells = driver.app.game().moves().iter().map(|played| played.cell);
             let replayed = cells.try_fold(rules::Position::new(driver.app.game().setup().rules), rules::Position::play);
             prop_assert_eq!(replayed, Ok(driver.app.game().position()));
             prop_assert!(!driver.screen().contains(|c: char| c.is_control() && c != '\n'));
-            assert_messages_are_whole(&driver);
+            assert_the_player_is_answered(&driver);
+            // Every window has at least the room that the least has, as the next test shows.
+            let (window, least) = (driver.window, Regions::least_window(driver.app.game().setup().rules));
+            driver = driver.resize(least.width, least.height);
+            assert_the_player_is_answered(&driver);
+            driver = driver.resize(window.width, window.height);
         }
         let driver = driver.looking(Look { charset: Charset::Ascii, ..Look::default() });
         let names = match driver.app.screen() {
@@ -190,6 +226,8 @@ fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
                 assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "{layout:?}");
             }
             assert!(!dialog.intersects(board), "{layout:?}");
+            assert!(status.width >= 30 && status.height >= 2, "{layout:?}");
+            assert!(status.x - input.x == input.right() - status.right(), "{layout:?}");
             assert_eq!(
                 parts.into_iter().fold(dialog, Rect::union).union(window.into()),
                 window.into()

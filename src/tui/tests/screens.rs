@@ -113,25 +113,26 @@ fn the_winning_cells_and_no_others_are_reversed() {
 /// Relative luminance in xterm's palette, as WCAG defines it.
 fn luminance(colour: Color) -> f64 {
     let [red, green, blue] = match colour {
-        Color::Red => [205, 0, 0],
-        Color::Magenta => [205, 0, 205],
+        Color::Rgb(red, green, blue) => [red, green, blue],
         Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
         Color::Indexed(cube @ 16..) => [(cube - 16) / 36, (cube - 16) / 6 % 6, (cube - 16) % 6]
             .map(|step| if step == 0 { 0 } else { 55 + 40 * step }),
-        other => panic!("{other} has no entry here"),
+        other => panic!("{other} is whatever the theme makes it"),
     }
     .map(|part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 #[test]
-fn every_colour_reads_on_black_and_on_white_and_nothing_is_faint() {
+fn every_colour_reads_on_the_usual_backgrounds_and_nothing_is_faint() {
     for (state, driver) in states(80, 24, Look::default()) {
         for cell in &driver.render().buffer().content {
             assert!(!cell.modifier.contains(Modifier::DIM), "{state}");
             if cell.fg != Color::Reset {
-                let light = luminance(cell.fg) + 0.05;
-                assert!(light / 0.05 >= 3.0 && 1.05 / light >= 3.0, "{} in {state}", cell.fg);
+                for background in [0x000000, 0xFFFFFF, 0x0C0C0C, 0x012456].map(Color::from_u32) {
+                    let ratio = (luminance(cell.fg) + 0.05) / (luminance(background) + 0.05);
+                    assert!(ratio.max(1.0 / ratio) >= 3.0, "{} in {state}", cell.fg);
+                }
             }
         }
     }
@@ -164,4 +165,10 @@ fn the_cursor_rests_on_the_dialogs_question() {
         let row = driver.render().cursor_position().y.into();
         assert!(driver.screen().lines().nth(row).unwrap().contains("play again"));
     }
+}
+
+#[test]
+fn ascii_leaves_a_name_as_it_is() {
+    let ascii = Driver::new().looking(Look { charset: Charset::Ascii, ..Look::default() });
+    ascii.keys("\tGal·la\r").shows("Gal·la").resize(30, 10).shows("1    .      .");
 }

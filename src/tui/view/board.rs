@@ -1,6 +1,6 @@
 //! The board: labels, marks, and what is singled out on it.
 
-mod glyph;
+pub mod glyph;
 mod highlights;
 mod ruling;
 
@@ -18,7 +18,7 @@ use crate::text::screen;
 use crate::tui::app::{App, Preview};
 use crate::tui::layout::{Grid, LABELS, Ruling, centred};
 use crate::tui::look::Charset;
-use glyph::{Glyph, Weight};
+use glyph::Glyph;
 use highlights::{Highlight, Highlights};
 use ruling::GridLines;
 
@@ -79,7 +79,7 @@ impl<'a> Board<'a> {
         let area = self.grid.cell_area(cell);
         if self.grid.is_large() {
             buffer.set_style(area, style);
-            Glyph { mark, weight: Weight::Solid, charset: self.charset }.render(area, buffer);
+            Glyph { mark, charset: self.charset }.render(area, buffer);
         } else {
             draw_centred(
                 vec![Span::styled(format!("{open}{mark}{close}"), style.bold())],
@@ -91,18 +91,21 @@ impl<'a> Board<'a> {
 
     fn draw_free_cell(&self, cell: Cell, buffer: &mut Buffer) {
         let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
-        // Shading is too coarse for a smaller ghost.
+        // A move that has yet to be played is a smaller mark, if there is one.
         if self.highlights.of(cell) == Some(Highlight::AimedAt) && area.height >= 4 {
+            let rows = ((area.height / 2) | 1).max(3);
             buffer.set_style(area, ink(mark));
-            return Glyph { mark, weight: Weight::Ghost, charset: self.charset }
-                .render(area, buffer);
+            let smaller = centred(area, Size::new(2 * rows + 1, rows));
+            return Glyph { mark, charset: self.charset }.render(smaller, buffer);
         }
         let style = if self.highlights.lit.has(cell) { self.turn() } else { MUTED };
         let name = Span::styled(self.game.setup().order.name(cell), style);
         let rows = match self.note(cell) {
             // Without lines, the dots are the grid.
             _ if self.game.is_over() && self.grid.ruling != Ruling::Bare => Vec::new(),
-            note if !self.grid.is_large() => vec![note.unwrap_or(Span::styled("·", style))],
+            note if !self.grid.is_large() => {
+                vec![note.unwrap_or(Span::styled(self.charset.dot(), style))]
+            }
             Some(note) => vec![Span::default(), name, note],
             None => vec![name],
         };
@@ -129,11 +132,8 @@ impl<'a> Board<'a> {
             Some(Highlight::Losing) => tag(screen::LOST_HERE, "?", WARNING),
             _ if self.game.best_play().is_some() => return None,
             _ => {
-                let word = screen::worth(self.game.hint()?.worth_of(cell)?)?;
-                if !fits(word) {
-                    return None;
-                }
-                Span::styled(word, MUTED)
+                let [word, letter] = screen::worth(self.game.hint()?.worth_of(cell)?)?;
+                Span::styled(if fits(screen::PLAY_HERE) { word } else { letter }, MUTED)
             }
         })
     }

@@ -7,9 +7,9 @@ use ratatui::text::{Span, Text};
 
 use super::footer::Footer;
 use super::style::{MUTED, WARNING, card, ink};
-use super::widgets::{draw_buttons, draw_typed};
+use super::widgets::{draw_buttons, draw_typed, styled};
 use crate::rules::Mark;
-use crate::text::{self, Wording, new_game};
+use crate::text::{self, Room, Wording, new_game};
 use crate::tui::app::{App, Panel, Row};
 use crate::tui::layout::{PanelRegions, Regions, bottom_rows};
 
@@ -20,17 +20,7 @@ pub fn draw(app: &App, panel: &Panel, frame: &mut Frame) {
     for row in Row::ALL {
         form.draw_row(row, frame);
     }
-    let mut room = regions.notes;
-    if let Some(loss) = new_game::what_starting_loses(app.game(), &panel.draft) {
-        let by_the_button = bottom_rows(room, 1);
-        frame.render_widget(
-            Text::from_iter(loss.fit(room.width, 1)).bold().centered(),
-            by_the_button,
-        );
-        room.height -= 1;
-    }
-    let (note, style) = form.note();
-    frame.render_widget(Text::from_iter(note.fit(room.width, room.height)).style(style), room);
+    form.draw_notes(frame);
     draw_buttons(&app.buttons(), frame);
     frame.render_widget(Footer(app), regions.footer);
 }
@@ -100,15 +90,30 @@ impl Form<'_> {
         }
     }
 
+    fn draw_notes(&self, frame: &mut Frame) {
+        let mut area = self.regions.notes;
+        if let Some(fault) = self.panel.fault {
+            let rows = Room::new(area.width, area.height).demand(&text::name_fault(fault));
+            return frame.render_widget(Text::from_iter(styled(rows, WARNING)), area);
+        }
+        if let Some(loss) = new_game::what_starting_loses(self.app.game(), &self.panel.draft) {
+            let row = Room::new(area.width, 1).demand(&loss);
+            frame.render_widget(Text::from_iter(row).bold().centered(), bottom_rows(area, 1));
+            area.height -= 1;
+        }
+        let (note, style) = self.note();
+        let rows = Room::new(area.width, area.height).offer(&note);
+        frame.render_widget(Text::from_iter(styled(rows, style)), area);
+    }
+
     /// The one note, which is about the chosen row.
     fn note(&self) -> (Wording, Style) {
         let (draft, plain) = (&self.panel.draft, Style::new());
-        match (self.panel.row, self.panel.fault) {
-            (_, Some(fault)) => (text::name_fault(fault).into(), WARNING),
-            (Row::Player(seat), _) => {
-                (new_game::how_it_plays(draft.players[seat].level()).into(), plain)
+        match self.panel.row {
+            Row::Player(seat) => {
+                (new_game::how_it_plays(draft.players[seat].level(), draft.rules).into(), plain)
             }
-            (Row::Starter, _) => (new_game::how_to_start(draft.starter), plain),
+            Row::Starter => (new_game::how_to_start(draft.starter), plain),
             _ if Regions::fit(self.app.window, draft.rules) => {
                 (new_game::about_the_board(draft.rules).into(), plain)
             }

@@ -1,36 +1,55 @@
 //! The replay dialog: the result, what the coach says of the round, and the offer of another.
 
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
+use ratatui::widgets::Clear;
 
-use super::style::{MUTED, card, ink};
+use super::style::{card, ink};
 use super::widgets::{aside, draw_buttons};
 use crate::game::Controller;
 use crate::rules::Outcome;
 use crate::session::Phase;
-use crate::text::{self, Words};
+use crate::text::{self, Room, Words};
 use crate::tui::app::App;
-use crate::tui::layout::{DialogRegions, Regions, bottom_rows, centred};
+use crate::tui::layout::{DialogRegions, Regions, bottom_rows};
 
 /// Returns the area that it took.
 pub fn draw(app: &App, outcome: Outcome, regions: Regions, frame: &mut Frame) -> Rect {
     let (words, dialog) = (app.words(), DialogRegions::new(regions));
-    let room = dialog.text_room();
+    let size = dialog.text_room();
     let style = match outcome {
         Outcome::Win(mark) => ink(mark),
         Outcome::Draw => Style::new(),
     };
+    let gap = if dialog.is_roomy { vec![Line::default()] } else { Vec::new() };
 
-    let question = question(app, dialog);
-    let result = words.fitted(room.width.into(), |words| words.outcome(outcome));
+    let mut question = Text::from(gap.clone());
+    match their_yes(app, size.width) {
+        Some(news) if dialog.is_roomy => question.push_line(news),
+        // The review needs that row more than the keys need theirs.
+        Some(news) => {
+            frame.render_widget(Clear, regions.footer);
+            frame.render_widget(news.centered(), regions.footer);
+        }
+        None => {}
+    }
+    let last_line = match app.session.phase() {
+        Phase::Waiting => words.fitted(size.width.into(), Words::waiting),
+        _ => text::OFFER.into(),
+    };
+    let cursor_column = text::width(&last_line) as u16;
+    question.push_line(last_line);
+
+    let result = words.fitted(size.width.into(), |words| words.outcome(outcome));
     let mut verdict = Text::from(Line::styled(result, style.bold()));
-    if let Some(review) = words.review() {
-        let rows_left = room.height.saturating_sub(1 + question.height() as u16);
-        verdict.extend(
-            review.fit(room.width, rows_left).into_iter().map(|row| Line::styled(row, MUTED)),
-        );
+    let taken = verdict.height() + gap.len() + question.height();
+    let mut room = Room::new(size.width, size.height - taken as u16);
+    let review: Vec<_> = words.review().iter().flat_map(|part| room.offer(part)).collect();
+    if !review.is_empty() {
+        verdict.extend(gap);
+        verdict.extend(review);
     }
 
     let area = dialog.card((verdict.height() + question.height()) as u16);
@@ -40,33 +59,21 @@ pub fn draw(app: &App, outcome: Outcome, regions: Regions, frame: &mut Frame) ->
         block = block.title(aside(&words.tally(room)));
     }
     let inner = block.inner(area);
-    frame.render_widget(block, area);
-
     let above_buttons = Rect { height: dialog.buttons.y - inner.y, ..inner };
-    let below = bottom_rows(above_buttons, question.height() as u16);
-    frame.render_widget(verdict.centered(), above_buttons);
-    frame.render_widget(question.clone().centered(), below);
+    frame.render_widget(block, area);
+    frame.render_widget(verdict, above_buttons);
+    frame.render_widget(&question, bottom_rows(above_buttons, question.height() as u16));
     // A braille display follows the cursor to the question.
-    let last_width = question.lines.last().map_or(0, Line::width) as u16;
-    frame.set_cursor_position((
-        centred(below, Size::new(last_width, 1)).right(),
-        below.bottom() - 1,
-    ));
+    frame.set_cursor_position((inner.x + cursor_column, above_buttons.bottom() - 1));
     draw_buttons(&app.buttons(), frame);
     area
 }
 
-fn question(app: &App, dialog: DialogRegions) -> Text<'static> {
-    let (words, room) = (app.words(), usize::from(dialog.text_room().width));
-    let mut text = if dialog.is_roomy { Text::from(Line::default()) } else { Text::default() };
-    match app.session.phase() {
-        Phase::Waiting => text.push_line(words.fitted(room, Words::waiting)),
-        _ => {
-            if app.game().is_networked() && app.game().has_agreed(Controller::Remote) {
-                text.push_line(words.fitted(room, Words::wants_another_round).bold());
-            }
-            text.push_line(text::OFFER);
-        }
+/// That the other machine has said yes, while we have yet to answer.
+fn their_yes(app: &App, room: u16) -> Option<Line<'static>> {
+    let has_agreed = app.game().is_networked() && app.game().has_agreed(Controller::Remote);
+    if !has_agreed || app.session.phase() != Phase::Offer {
+        return None;
     }
-    text
+    Some(app.words().fitted(room.into(), Words::wants_another_round).bold().into())
 }

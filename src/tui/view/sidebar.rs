@@ -44,7 +44,11 @@ impl Scoreboard<'_> {
         } else {
             ("  ", Style::new(), ink(mark).bold())
         };
-        let note = self.0.words().who_plays(mark).map(|who| format!(" · {who}"));
+        let note = self
+            .0
+            .words()
+            .who_plays(mark)
+            .map(|who| format!(" {} {who}", self.0.look.charset.dot()));
         let note = Span::styled(note.unwrap_or_default(), MUTED);
         let mut line = Line::from_iter([
             Span::styled(pointer, style),
@@ -57,8 +61,7 @@ impl Scoreboard<'_> {
     }
 }
 
-/// The moves, X's beside O's. When there are too many the earliest give way, but never the one
-/// that lost the round.
+/// The moves, X's beside O's. When there are too many the earliest give way.
 pub struct MoveList<'a>(pub &'a Game);
 
 impl Widget for MoveList<'_> {
@@ -67,10 +70,7 @@ impl Widget for MoveList<'_> {
         let (game, rows) = (self.0, usize::from(inner.height));
         let mut moves = game.moves().to_vec();
         moves.extend(game.retried().map(|mistake| mistake.played));
-        let mut hidden = moves.len().div_ceil(2).saturating_sub(rows);
-        if let Some(mistake) = game.mistake() {
-            hidden = hidden.min((mistake.played.number() - 1) / 2);
-        }
+        let hidden = moves.len().div_ceil(2).saturating_sub(rows);
         for (pair, row) in moves.chunks(2).skip(hidden).zip(inner.rows()) {
             Line::from_iter(pair.iter().flat_map(|&played| self.entry(played))).render(row, buffer);
         }

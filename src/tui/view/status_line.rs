@@ -1,43 +1,37 @@
-//! The status line: the last notice, and what has happened since.
+//! The status line: the last notice, what has happened since, and advice.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 
-use super::style::{MUTED, WARNING, ink};
+use super::style::{WARNING, ink};
+use super::widgets::styled;
 use crate::command::Command;
 use crate::game::Notice;
-use crate::text::Wording;
+use crate::text::Room;
 use crate::tui::app::{App, Status};
 use crate::tui::layout::{Regions, bottom_rows};
 
 /// Returns the area that it took.
 pub fn draw(app: &App, regions: Regions, frame: &mut Frame) -> Rect {
     let (Status { notice, reply }, words) = (&app.status, app.words());
-    let room = regions.with_move_list(regions.status);
-    let rows = |wording: Wording, style: Style, most_rows: u16| {
-        wording.fit(room.width, most_rows).into_iter().map(move |row| Line::styled(row, style))
-    };
-    let mut news = Vec::new();
+    let most = regions.with_move_list(regions.status);
+    let mut room = Room::new(most.width, most.height);
+
+    let is_refusal = matches!(notice, Notice::Refused(_) | Notice::HostRefused(_));
+    let style = if is_refusal { WARNING } else { Style::new() };
+    let mut text = Text::from_iter(styled(room.demand(&words.notice(notice)), style));
     if let Some(reply) = reply {
-        news.extend(rows(words.notice(reply), ink(app.game().position().turn().other()).bold(), 1));
+        let replier = app.game().position().turn().other();
+        text.extend(styled(room.offer(&words.notice(reply)), ink(replier).bold()));
     }
     if app.game().allows(Command::PlayOut) {
-        news.extend(rows(words.dead_round(), Style::new().bold(), room.height - 1));
+        text.extend(styled(room.offer(&words.dead_round()), Style::new().bold()));
     }
+    text.extend(words.advice(notice).iter().flat_map(|advice| room.offer(advice)));
 
-    // What was refused or asked for outlasts the news. Anything else makes room for it.
-    let (style, most_rows) = match notice {
-        Notice::Refused(_) | Notice::HostRefused(_) => (WARNING, room.height),
-        Notice::Hint | Notice::BestPlay => (Style::new(), room.height),
-        _ => (Style::new(), room.height.saturating_sub(news.len() as u16)),
-    };
-    let mut text: Text = rows(words.notice(notice), style, most_rows).chain(news).collect();
-    if let (Notice::Hint, Some(offer)) = (notice, words.ask_again()) {
-        text.extend(rows(offer.into(), MUTED, room.height.saturating_sub(text.height() as u16)));
-    }
-    let area = bottom_rows(room, text.height() as u16);
+    let area = bottom_rows(most, text.height() as u16);
     frame.render_widget(text, area);
     area
 }

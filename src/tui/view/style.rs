@@ -1,7 +1,8 @@
 //! The colours, and the card that most parts are drawn in.
 //!
-//! Each colour has a contrast of at least 3:1 on both black and white. Nothing is drawn faint,
-//! since terminals differ too much in how faint that is.
+//! Each colour has a contrast of at least 3:1 on black, on white and on PowerShell's blue. None is
+//! the theme's own, which may be anything, even the background. Nothing is drawn faint, since
+//! terminals differ too much in how faint that is.
 
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -9,16 +10,15 @@ use ratatui::widgets::{Block, BorderType, Padding};
 
 use crate::rules::Mark;
 
-/// For lines, and for text that matters less.
+/// For lines and labels.
 pub const MUTED: Style = Style::new().fg(Color::Indexed(244));
-pub const WARNING: Style = Style::new().fg(Color::Red).bold();
+pub const WARNING: Style = Style::new().fg(Color::Indexed(166)).bold();
 
 /// A mark's colour. The two are told apart without red and green.
 pub fn ink(mark: Mark) -> Style {
     Style::new().fg(match mark {
-        // The theme's own blue and cyan are too dark on black and too pale on white.
         Mark::X => Color::Indexed(32),
-        Mark::O => Color::Magenta,
+        Mark::O => Color::Indexed(164),
     })
 }
 

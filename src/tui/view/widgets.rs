@@ -31,6 +31,10 @@ pub fn draw_buttons(buttons: &[Button], frame: &mut Frame) {
     }
 }
 
+pub fn styled(rows: Vec<String>, style: Style) -> impl Iterator<Item = Line<'static>> {
+    rows.into_iter().map(move |row| Line::styled(row, style))
+}
+
 /// A note on the right of a card's border.
 pub fn aside(text: &str) -> Line<'static> {
     Span::styled(format!(" {text} "), Style::reset()).into_right_aligned_line()

@@ -64,11 +64,6 @@ fn sample(rules: Rules, moves: &str) -> Sample {
     let (hint, said) = enter("!\n");
     let best_play = said.contains("Ask again").then(|| enter("!\n"));
     let best_play = best_play.map(|(time, said)| (time, said.starts_with("Best play: ")));
-    if let Some((t, s)) = best_play
-        && (!s || t.as_millis() > 900)
-    {
-        eprintln!("{s} {t:?} {rules:?} {moves}");
-    }
     child.wait().unwrap();
     Sample { hint, best_play }
 }

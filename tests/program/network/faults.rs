@@ -120,13 +120,14 @@ fn a_retry_that_is_cut_after_its_join_line_is_not_taken_for_a_person() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_crowd_with_the_right_code_gets_few_threads_and_the_last_gets_the_seat() {
+fn a_crowd_with_the_right_code_gets_few_threads_and_does_not_keep_a_guest_out() {
     let mut host = Host::start(&[]);
     let mut crowd = Vec::new();
-    for second_line in ["", "\nping"].repeat(200) {
+    for second_line in ["\nping", ""].repeat(200) {
         crowd.push(host.wire(second_line));
         assert!(host.pty.process.figure("status", "Threads") <= 30);
     }
+    crowd.last_mut().unwrap().gets("game");
     host.wire("Bo").gets("game").send("bye");
     host.pty.sees("Bo has left");
 }

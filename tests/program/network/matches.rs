@@ -49,7 +49,7 @@ fn a_match_on_two_full_screens() {
         &ann.text(),
         &["Bo has left", &format!("tictactoe host --listen 127.0.0.1:0 {players}")],
     );
-    assert_in_order(&bo.text(), &[&format!("tictactoe {players}")]);
+    assert_in_order(&bo.text(), &["at one keyboard", &format!("tictactoe {players}")]);
 }
 
 #[test]

@@ -8,16 +8,8 @@ use ratatui::widgets::Widget;
 use crate::rules::Mark;
 use crate::tui::look::Charset;
 
-#[derive(Clone, Copy)]
-pub enum Weight {
-    Solid,
-    /// For a move that has yet to be played.
-    Ghost,
-}
-
 pub struct Glyph {
     pub mark: Mark,
-    pub weight: Weight,
     pub charset: Charset,
 }
 
@@ -28,12 +20,10 @@ impl Widget for Glyph {
                 .centered()
                 .render(area, buffer);
         }
-        let [upper, lower, both] = match (self.charset, self.weight, self.mark) {
-            (Charset::Ascii, Weight::Solid, Mark::X) => ['"', 'x', 'X'],
-            (Charset::Ascii, Weight::Solid, Mark::O) => ['"', 'o', 'O'],
-            (Charset::Ascii, Weight::Ghost, _) => ['\'', '.', ':'],
-            (_, Weight::Solid, _) => ['▀', '▄', '█'],
-            (_, Weight::Ghost, _) => ['░', '░', '▒'],
+        let [upper, lower, both] = match (self.charset, self.mark) {
+            (Charset::Ascii, Mark::X) => ['"', 'x', 'X'],
+            (Charset::Ascii, Mark::O) => ['"', 'o', 'O'],
+            _ => ['▀', '▄', '█'],
         };
         let rows = f32::from(area.height);
         for position in area.positions() {
