@@ -14,8 +14,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
-    /// Goes back to just before the move that lost the round.
-    Retry,
+    /// Shows the move that lost the round. A second time, it goes back to just before that move.
+    SeeWhy,
     /// Fills a board on which nobody can win.
     PlayOut,
     Help,
@@ -68,14 +68,14 @@ impl Command {
     pub fn from_spoken_reply(line: &str) -> Self {
         match normalize(line).to_ascii_lowercase().as_str() {
             "yes" => Self::NextRound,
-            "retry" => Self::Retry,
+            "retry" => Self::SeeWhy,
             _ => Self::from_reply_line(line),
         }
     }
 
     pub fn local_only(self) -> Option<LocalOnly> {
         match self {
-            Self::Undo | Self::Retry => Some(LocalOnly::Undo),
+            Self::Undo | Self::SeeWhy => Some(LocalOnly::Undo),
             Self::Redo => Some(LocalOnly::Redo),
             Self::Hint => Some(LocalOnly::Hint),
             _ => None,
@@ -85,7 +85,7 @@ impl Command {
     /// At the offer, the hint's key asks for a retry, and what is no command exits.
     fn as_reply(command: Option<Self>) -> Self {
         match command {
-            Some(Self::Hint) => Self::Retry,
+            Some(Self::Hint) => Self::SeeWhy,
             Some(command) => command,
             None => Self::Quit,
         }

@@ -18,7 +18,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use coach::{Danger, Hint, Lesson, Mistake, Others, Review, Tactic, Track, best_play};
+pub(crate) use coach::{
+    Danger, Fork, Hint, Mistake, Others, Place, Reason, Review, Rule, Tactic, Track, Verdict,
+    best_play,
+};
 pub(crate) use limits::{Budget, Cancel, Limits};
 pub use opponent::Level;
 

@@ -138,7 +138,7 @@ impl Game {
             Command::NextRound if !self.is_over() => Err(Refusal::RoundNotOver),
             Command::Undo if !self.can_undo() => Err(Refusal::NothingToUndo),
             Command::Redo if !self.round.can_redo() => Err(Refusal::NothingToRedo),
-            Command::Retry if !self.may_retry(giver) => Err(Refusal::NothingToRetry),
+            Command::SeeWhy if !self.may_see_why(giver) => Err(Refusal::NothingToRetry),
             Command::PlayOut if self.is_over() => Err(Refusal::RoundOver),
             Command::PlayOut if self.setup.rules.size() == Rules::MIN => {
                 Err(Refusal::BoardTooSmall)
@@ -174,7 +174,7 @@ impl Game {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => self.ask_for_hint(),
-            Command::Retry => self.retry()?,
+            Command::SeeWhy => self.see_why()?,
             Command::PlayOut => {
                 self.round.play_out()?;
                 Notice::PlayedOut

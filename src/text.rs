@@ -14,6 +14,7 @@ pub mod new_game;
 mod notices;
 mod players;
 mod review;
+mod rule;
 pub mod screen;
 mod tactic;
 #[cfg(test)]
@@ -22,6 +23,7 @@ mod transcript;
 pub mod usage;
 
 pub use fit::{Room, Wording, width, wrap};
+pub use help::{HelpLine, Page};
 pub use hint::THINKING;
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
@@ -109,8 +111,12 @@ impl<'a> Words<'a> {
     }
 
     fn whose(self, played: Move) -> String {
-        let (mark, cell) = (played.mark(), self.cell(played.cell));
-        self.written_or_spoken(format!("{mark}'s {cell}"), format!("{mark}'s move at {cell}"))
+        self.move_of(&played.mark().to_string(), played)
+    }
+
+    fn move_of(self, who: &str, played: Move) -> String {
+        let cell = self.cell(played.cell);
+        self.written_or_spoken(format!("{who}'s {cell}"), format!("{who}'s move at {cell}"))
     }
 
     pub fn outcome(self, outcome: Outcome) -> String {

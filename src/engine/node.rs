@@ -94,12 +94,6 @@ impl<'a> Node<'a> {
         self.lines.length
     }
 
-    /// Whether more lines pass through `cell` than through any other, free or not.
-    pub fn is_centre(&self, cell: Cell) -> bool {
-        let mut others = (self.free | self.mover.marks | self.opponent.marks) - cell.into();
-        others.all(|other| self.lines.through(other).len() < self.lines.through(cell).len())
-    }
-
     /// How many lines either side can still complete.
     pub fn open_lines(&self) -> u32 {
         (self.mover.open | self.opponent.open).len()

@@ -2,7 +2,7 @@
 
 use super::{Answer, Controller, Game, Notice, Question};
 use crate::command::{Command, Refusal};
-use crate::engine::{Hint, Mistake, Review};
+use crate::engine::{Hint, Mistake, Review, Verdict};
 use crate::rules::{Move, Outcome};
 
 /// What the coach has been asked about the position, and what it has answered.
@@ -21,8 +21,8 @@ enum Wanted {
     Nothing,
     Hint,
     BestPlay,
-    /// The loser wants to go back to the losing move, once the review has found it.
-    Retry,
+    /// The loser wants to see the losing move, once the review has found it, and what punishes it.
+    Why,
 }
 
 impl Game {
@@ -30,8 +30,21 @@ impl Game {
         self.advice.hint.as_ref()
     }
 
+    /// Best play, while it is asked for: from this position, or from just after the losing move.
     pub fn best_play(&self) -> Option<&[Move]> {
-        if self.advice.wanted == Wanted::BestPlay { self.advice.best_play.as_deref() } else { None }
+        match self.advice.wanted {
+            Wanted::BestPlay | Wanted::Why => self.advice.best_play.as_deref(),
+            Wanted::Nothing | Wanted::Hint => None,
+        }
+    }
+
+    /// The moves to come that the coach shows. Where it cannot find what punishes a losing move,
+    /// they are those that did.
+    pub fn moves_to_come(&self) -> &[Move] {
+        match (self.best_play(), self.why()) {
+            (Some([]), Some(mistake)) => &self.moves()[mistake.played.number()..],
+            (line, _) => line.unwrap_or_default(),
+        }
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -39,41 +52,42 @@ impl Game {
     }
 
     /// The move that lost the finished round.
-    pub fn mistake(&self) -> Option<&Mistake> {
-        match self.review() {
-            Some(Review::Mistake(mistake)) => Some(mistake),
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self.review()?.verdict {
+            Verdict::Mistake(mistake, _) => Some(mistake),
             _ => None,
         }
     }
 
-    /// The same move, while a retry has the round standing just before it.
-    pub fn retried(&self) -> Option<&Mistake> {
-        self.retried.as_ref().filter(|mistake| mistake.played.before == self.position())
+    /// The same move, while the loser is looking at why it lost.
+    pub fn why(&self) -> Option<Mistake> {
+        if self.advice.wanted == Wanted::Why { self.mistake() } else { None }
     }
 
-    /// Whether this keyboard can go back to a move that the review has named.
-    pub fn offers_retry(&self) -> bool {
-        self.mistake().is_some() && self.allows(Command::Retry)
+    /// The same move, while a retry has the round standing just before it.
+    pub fn retried(&self) -> Option<Mistake> {
+        self.retried.filter(|mistake| mistake.played.before == self.position())
     }
 
     /// The search that the game is waiting for.
     pub fn question(&self) -> Option<Question> {
-        let position = self.position();
+        let (position, advice) = (self.position(), &self.advice);
         if let Some(Controller::Computer(level)) = self.to_move() {
             let seed = self.setup.seed.for_turn(self.earlier_rounds.rounds(), self.moves().len());
             return Some(Question::Move { position, level, seed });
         }
-        match (&self.advice, position.outcome()) {
-            (Advice { review: None, .. }, Some(Outcome::Win(_))) => {
-                Some(Question::Review(self.moves().to_vec()))
-            }
-            (Advice { wanted: Wanted::Hint | Wanted::BestPlay, hint: None, .. }, _) => {
+        if self.is_over() && advice.review.is_none() {
+            return Some(Question::Review(self.moves().to_vec()));
+        }
+        match (advice.wanted, &advice.hint, &advice.best_play) {
+            (Wanted::Hint | Wanted::BestPlay, None, _) => {
                 Some(Question::Hint { position, favourite: self.retried().map(|it| it.better) })
             }
-            (Advice { wanted: Wanted::BestPlay, hint: Some(hint), best_play: None, .. }, _)
-                if hint.has_best_play() =>
-            {
-                Some(Question::BestPlay { position, first: hint.first })
+            (Wanted::BestPlay, Some(hint), None) if hint.has_best_play() => {
+                Some(Question::BestPlay { position, first: Some(hint.first) })
+            }
+            (Wanted::Why, _, None) => {
+                Some(Question::BestPlay { position: self.mistake()?.played.after(), first: None })
             }
             _ => None,
         }
@@ -90,45 +104,45 @@ impl Game {
             Answer::BestPlay(line) => self.advice.best_play = Some(line.unwrap_or_default()),
             Answer::Review(review) => self.advice.review = Some(review),
         }
-        if self.advice.wanted == Wanted::Retry {
-            self.obey(Controller::Keyboard, Command::Retry).ok()
-        } else {
-            None
-        }
+        None
     }
 
-    /// Goes back from best play, or from the wait for it, to the hint.
+    /// Goes back from best play, or from the wait for it, to the hint or to the offer.
     pub fn dismiss_best_play(&mut self) -> Option<Notice> {
-        if self.advice.wanted != Wanted::BestPlay {
-            return None;
+        match self.advice.wanted {
+            Wanted::BestPlay => return Some(self.ask_for_hint()),
+            Wanted::Why => self.advice.wanted = Wanted::Nothing,
+            Wanted::Nothing | Wanted::Hint => {}
         }
-        self.advice.wanted = Wanted::Hint;
-        Some(Notice::Hint)
+        None
     }
 
+    /// A hint and best play take turns.
     pub(super) fn ask_for_hint(&mut self) -> Notice {
-        let (wanted, notice) = match self.advice.wanted {
-            Wanted::Nothing => (Wanted::Hint, Notice::Hint),
-            _ => (Wanted::BestPlay, Notice::BestPlay),
-        };
-        self.advice.wanted = wanted;
-        notice
+        if self.advice.wanted == Wanted::Hint {
+            self.advice.wanted = Wanted::BestPlay;
+            Notice::BestPlay
+        } else {
+            self.advice.wanted = Wanted::Hint;
+            Notice::Hint
+        }
     }
 
     /// Whether `giver` lost the round, and the review has named a move or may yet.
-    pub(super) fn may_retry(&self, giver: Controller) -> bool {
+    pub(super) fn may_see_why(&self, giver: Controller) -> bool {
         let Some(Outcome::Win(winner)) = self.position().outcome() else { return false };
         let may_name_a_move = self.review().is_none() || self.mistake().is_some();
         self.player(winner.other()).controller == giver && may_name_a_move
     }
 
-    pub(super) fn retry(&mut self) -> Result<Notice, Refusal> {
-        let Some(mistake) = self.mistake().cloned() else {
-            self.advice.wanted = Wanted::Retry;
-            return Ok(Notice::Hint);
+    /// The first time it only looks. The second time it goes back to before the losing move.
+    pub(super) fn see_why(&mut self) -> Result<Notice, Refusal> {
+        let Some(mistake) = self.why() else {
+            self.advice.wanted = Wanted::Why;
+            return Ok(Notice::Why);
         };
-        let played = self.round.undo_from(mistake.played.number() - 1)?;
+        self.round.undo_from(mistake.played.number() - 1)?;
         self.retried = Some(mistake);
-        Ok(Notice::Retrying(played))
+        Ok(Notice::Retrying(mistake))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Controller;
 use crate::command::Refusal;
+use crate::engine::Mistake;
 use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +17,10 @@ pub enum Notice {
     BestPlay,
     Undone(Move),
     Redone(Move),
-    /// The round is back where this move lost it.
-    Retrying(Move),
+    /// The loser is looking at the move that lost.
+    Why,
+    /// The round is back where it was lost.
+    Retrying(Mistake),
     /// Every move is taken back.
     Restarted,
     PlayedOut,

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Move, Position};
 pub enum Question {
     Move { position: Position, level: Level, seed: u64 },
     Hint { position: Position, favourite: Option<Cell> },
-    BestPlay { position: Position, first: Cell },
+    BestPlay { position: Position, first: Option<Cell> },
     Review(Vec<Move>),
 }
 

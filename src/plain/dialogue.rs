@@ -152,6 +152,12 @@ impl<'a> Dialogue<'a> {
             // The prompt, the host's answer or the farewell says all that there is to say.
             Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left => return Ok(()),
             Notice::Hint | Notice::BestPlay => _ = self.think(),
+            // There is no screen to look at, so the round goes back at once.
+            Notice::Why => {
+                self.think();
+                self.say(&self.words().report(&notice))?;
+                return self.session.obey(Command::SeeWhy).map_or(Ok(()), |back| self.tell(back));
+            }
             _ => {}
         }
         // The computer may end the round again before anyone is next asked for a line.

@@ -293,7 +293,7 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
 
 #[test]
 fn undo_redo_hints_and_retries_are_off_on_both_sides() {
-    for command in [Command::Undo, Command::Redo, Command::Hint, Command::Retry] {
+    for command in [Command::Undo, Command::Redo, Command::Hint, Command::SeeWhy] {
         for end in [End::Host, End::Guest] {
             let in_a_round =
                 Pair::new(Rules::default(), Starter::PlayerOne).end(end).0.obey(command);

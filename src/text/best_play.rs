@@ -14,17 +14,21 @@ impl Words<'_> {
             Some(Outcome::Win(mark)) => format!("{mark} wins"),
             _ => "It is a draw".into(),
         };
-        let moves = line.iter().map(|&played| match self.voice {
-            Voice::Spoken => format!("{}.", self.plays(played)),
-            _ => format!("{} {}", played.mark(), self.cell(played.cell)),
-        });
-        let moves = moves.collect::<Vec<_>>().join(" ");
+        let moves = self.moves_to_come();
         match self.voice {
             Voice::Screen => format!("Best play: follow the numbers on the board. {ending}."),
             Voice::Lines => format!("Best play: {moves}"),
             Voice::Spoken => format!("Best play: {moves} {ending}."),
         }
         .into()
+    }
+
+    pub(super) fn moves_to_come(self) -> String {
+        let moves = self.game.moves_to_come().iter().map(|&played| match self.voice {
+            Voice::Spoken => format!("{}.", self.plays(played)),
+            Voice::Screen | Voice::Lines => format!("{} {}", played.mark(), self.cell(played.cell)),
+        });
+        moves.collect::<Vec<_>>().join(" ")
     }
 }
 

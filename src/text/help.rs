@@ -1,46 +1,128 @@
 //! The help, fitted to a width.
 
-use super::{Voice, Words, wrap};
-use crate::command::Command;
+use std::iter;
 
-const RULES: &str = include_str!("../../assets/help/rules.txt");
+use super::{Voice, Words, rule, wrap};
+use crate::command::Command;
+use crate::engine::Rule;
+use crate::rules::Rules;
+
 /// A row is a key, the word for it, and what it does, divided by tabs. Line mode has only the rows
 /// with a word, and the full screen only those with a key.
 const KEYS: &str = include_str!("../../assets/help/keys.txt");
-const MORE: &str = "To play on two machines, and for all the options, run tictactoe --help.";
-const MORE_SPOKEN: &str =
-    "To play on two machines, start the game with the command tictactoe host.";
+const WRITTEN_WIDTH: usize = 78;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    HowToPlay,
+    NineRules,
+}
+
+pub enum HelpLine {
+    Heading(&'static str),
+    Text(String),
+    /// A term, padded to its column, and what is said of it.
+    Entry(String, String),
+    Blank,
+}
+
+impl HelpLine {
+    fn wrapped(self, room: usize) -> Vec<Self> {
+        match self {
+            Self::Text(text) => wrap(&text, room).into_iter().map(Self::Text).collect(),
+            Self::Entry(term, text) => {
+                let rows = wrap(&text, room - term.len());
+                let terms = [term.clone()].into_iter().chain(iter::repeat(" ".repeat(term.len())));
+                terms.zip(rows).map(|(term, row)| Self::Entry(term, row)).collect()
+            }
+            Self::Heading(_) | Self::Blank => vec![self],
+        }
+    }
+
+    fn into_text(self) -> String {
+        match self {
+            Self::Heading(heading) => heading.into(),
+            Self::Text(text) => text,
+            Self::Entry(term, text) => term + &text,
+            Self::Blank => String::new(),
+        }
+    }
+}
 
 impl Words<'_> {
-    pub fn help(self, room: usize) -> Vec<String> {
-        let [first, second] = self.axes();
-        let rules = RULES
-            .replace("{goal}", &self.goal())
-            .replace("{first}", first)
-            .replace("{second}", second);
-        let keys = self.keys_that_work();
-        let (heading, indent, terms): (_, _, Vec<_>) = match self.voice {
-            Voice::Spoken => {
-                // A screen reader pauses at the end of each line, so these are not wrapped.
-                let paragraphs = rules.split("\n\n").map(|it| it.trim_end().replace('\n', ". "));
-                let commands = keys.map(|[_, word, does]| format!("Type {word} to {does}."));
-                return paragraphs.chain(commands).chain([MORE_SPOKEN.into()]).collect();
-            }
-            Voice::Screen => ("Keys", 8, keys.map(|[key, _, does]| (key.into(), does)).collect()),
-            Voice::Lines => {
-                ("Commands", 11, keys.map(|[key, word, does]| (either(key, word), does)).collect())
-            }
-        };
-        let mut lines: Vec<_> =
-            format!("{rules}\n{heading}").lines().flat_map(|it| wrap(it, room)).collect();
-        for (mut term, does) in terms {
-            for row in wrap(does, room - indent) {
-                lines.push(format!("{term:indent$}{row}"));
-                term.clear();
-            }
+    /// The nine rules hold only on 3×3.
+    pub fn help_pages(self) -> &'static [Page] {
+        if self.game.setup().rules.size() == Rules::MIN {
+            &[Page::HowToPlay, Page::NineRules]
+        } else {
+            &[Page::HowToPlay]
         }
-        lines.push(String::new());
-        lines.extend(wrap(MORE, room));
+    }
+
+    pub fn help(self, page: Page, room: usize) -> Vec<HelpLine> {
+        let lines = match page {
+            Page::HowToPlay => self.how_to_play(),
+            Page::NineRules => self.nine_rules(),
+        };
+        lines.into_iter().flat_map(|line| line.wrapped(room)).collect()
+    }
+
+    /// Every page, for line mode.
+    pub(super) fn written_help(self) -> String {
+        // A screen reader pauses at the end of each line, so its lines are not wrapped or left blank.
+        let (room, gap) = self.written_or_spoken((WRITTEN_WIDTH, "\n\n"), (usize::MAX, "\n"));
+        let page = |&page: &Page| {
+            let mut lines: Vec<_> =
+                self.help(page, room).into_iter().map(HelpLine::into_text).collect();
+            lines.retain(|line| self.voice != Voice::Spoken || !line.is_empty());
+            self.paragraph(&lines)
+        };
+        self.help_pages().iter().map(page).collect::<Vec<_>>().join(gap)
+    }
+
+    fn how_to_play(self) -> Vec<HelpLine> {
+        let ([first, second], goal) = (self.axes(), self.goal());
+        let mut lines = vec![
+            HelpLine::Heading("Rules"),
+            HelpLine::Text(format!(
+                "X starts. Take turns to mark a free cell. The first to get {goal} wins: \
+                 across, down or diagonally. A full board with no line is a draw."
+            )),
+            HelpLine::Blank,
+            HelpLine::Heading("Moves"),
+            HelpLine::Text(format!(
+                "Type the {first}, a comma and the {second}, and press Enter. \
+                 Row 1 is at the top, and column 1 is on the left."
+            )),
+            HelpLine::Blank,
+            HelpLine::Heading(if self.voice == Voice::Screen { "Keys" } else { "Commands" }),
+        ];
+        lines.extend(self.keys_that_work().map(|[key, word, does]| match self.voice {
+            Voice::Screen => HelpLine::Entry(format!("{key:8}"), does.into()),
+            Voice::Lines => HelpLine::Entry(format!("{:11}", either(key, word)), does.into()),
+            Voice::Spoken => HelpLine::Text(format!("Type {word} to {does}")),
+        }));
+        let more = self.written_or_spoken(
+            "To play on two machines, and for all the options, run tictactoe --help.",
+            "To play on two machines, start the game with the command tictactoe host.",
+        );
+        lines.extend([HelpLine::Blank, HelpLine::Text(more.into())]);
+        lines
+    }
+
+    fn nine_rules(self) -> Vec<HelpLine> {
+        let mut lines = vec![
+            HelpLine::Heading(rule::HEADING),
+            HelpLine::Text(rule::TERMS.into()),
+            HelpLine::Blank,
+            HelpLine::Text(rule::HOW_TO_USE.into()),
+            HelpLine::Blank,
+        ];
+        lines.extend(Rule::ALL.map(|rule| {
+            let number = rule.number();
+            let term = self.written_or_spoken(format!("{number}  "), format!("Rule {number}: "));
+            HelpLine::Entry(term, rule::lesson(rule).into())
+        }));
         lines
     }
 

@@ -1,54 +1,32 @@
 //! A hint in words.
 
-use super::tactic::{self, Form};
-use super::{Voice, Wording, Words};
-use crate::engine::{Danger, Hint, Lesson, Others, Tactic, Worth};
-use crate::rules::Cell;
+use super::{Voice, Wording, Words, rule};
+use crate::engine::{Danger, Fork, Hint, Others, Place, Reason, Rule, Worth};
+use crate::rules::{Cells, Rules};
 
 pub const THINKING: &str = "Thinking...";
 const ASK_AGAIN: &str = "Ask again for best play.";
-const ALL_DRAW: &str = "all moves are as good, and keep the draw.";
-const NO_LINES_LEFT: &str = "nobody can make a line, so all moves are as good.";
 
 /// The limits of a hint, with `ASK_AGAIN` in it.
 const MOST_CHARACTERS: usize = 140;
 const MOST_SPOKEN_WORDS: usize = 30;
+const MOST_CELLS: usize = 3;
 
 impl Words<'_> {
     pub(super) fn hint(self) -> Wording {
         let Some(hint) = self.game.hint() else { return THINKING.into() };
-        let (cells, reasons, others) = match hint.lesson {
-            Lesson::Play { ref cells, ref reasons, others } => (cells, reasons, others),
-            Lesson::Lost(danger) => return self.danger(danger),
-        };
-        let lead = if others == Others::MayBeBetter { "Suggestion" } else { "Hint" };
-        let advice = self.recommendation(hint, cells, reasons);
-        let for_one_cell = self.recommendation(hint, &[hint.first], reasons);
-        let fullest_first = match (others, &reasons[..]) {
-            _ if self.game.position().free().len() == 1 && hint.worth == Worth::Draw => {
-                return format!("Hint: play {}, the last free cell.", self.cell(hint.first)).into();
-            }
-            (Others::AreAsGood, []) => return format!("Hint: {NO_LINES_LEFT}").into(),
-            (Others::AreAsGood, _) => {
-                vec![format!("all moves are as good. You could {for_one_cell}"), ALL_DRAW.into()]
-            }
-            // That every other move loses is what a block means.
-            (_, [Tactic::Blocks(_), ..] | [Tactic::Completes(_)]) => vec![advice, for_one_cell],
-            (Others::Lose, _) => {
-                vec![format!("{advice} Every other move loses."), advice, for_one_cell]
-            }
-            (Others::AreNoBetter, _) if hint.worth == Worth::Draw => {
-                vec![format!("{advice} That keeps the draw."), advice, for_one_cell]
-            }
-            _ => vec![advice, for_one_cell],
-        };
-        let short = format!("{lead}: {}", self.short_advice(hint, reasons, others));
-        let mut hints = fullest_first.into_iter().map(|advice| format!("{lead}: {advice}"));
-        Wording::new(hints.find(|hint| self.is_brief_enough(hint)).unwrap_or(short.clone()), short)
+        let lead = if hint.others() == Others::MayBeBetter { "Suggestion" } else { "Hint" };
+        let short = format!("{lead}: {}", self.short_hint(hint));
+        let naming = |cells| format!("{lead}: {}", self.full_hint(hint, cells));
+        let mut fullest_first = (1..=MOST_CELLS).rev().map(naming);
+        Wording::new(
+            fullest_first.find(|it| self.is_brief_enough(it)).unwrap_or(short.clone()),
+            short,
+        )
     }
 
     /// What follows a hint that has best play to show.
-    pub fn ask_again(self) -> Option<&'static str> {
+    pub(super) fn ask_again(self) -> Option<&'static str> {
         if self.game.hint()?.has_best_play() { Some(ASK_AGAIN) } else { None }
     }
 
@@ -56,92 +34,130 @@ impl Words<'_> {
         let whole = format!("{hint} {}", self.ask_again().unwrap_or_default());
         match self.voice {
             Voice::Spoken => whole.split_whitespace().count() <= MOST_SPOKEN_WORDS,
-            _ => whole.len() <= MOST_CHARACTERS,
+            Voice::Screen | Voice::Lines => whole.len() <= MOST_CHARACTERS,
         }
     }
 
-    fn recommendation(self, hint: &Hint, cells: &[Cell], reasons: &[Tactic]) -> String {
-        let position = self.game.position();
-        let does = |form| self.reasons(reasons, form, position.turn(), hint.first);
-        let play = cells.iter().map(|&cell| self.cell(cell)).collect::<Vec<_>>().join(" or ");
-        match (hint.worth, reasons) {
-            (Worth::Win(1), _) => format!("play {play} to {} and win.", does(Form::To)),
-            (Worth::Win(_), []) => format!("play {play} to force a win."),
-            (Worth::Win(_), _) => {
-                let it = if cells.len() == 1 { "It" } else { "Each" };
-                format!("play {play} to force a win. {it} {}.", does(Form::It))
-            }
-            (_, []) => format!("play {play}."),
-            (_, &[Tactic::StopsFork(at)]) if at == hint.first => {
-                let opponent = position.turn().other();
-                format!(
-                    "take {}, or {opponent} will play there and threaten two lines at once.",
-                    self.cell(at)
-                )
-            }
-            (_, [Tactic::Threatens(_)]) => format!("play {play} and {}.", does(Form::To)),
-            (_, [Tactic::Builds(_) | Tactic::Hinders(_), ..]) if cells.len() == 1 => {
-                format!("play {play}, which {}.", does(Form::It))
-            }
-            _ => format!("play {play} to {}.", does(Form::To)),
+    /// It names up to `most` cells.
+    fn full_hint(self, hint: &Hint, most: usize) -> String {
+        let (mover, cells) = (self.game.position().turn(), self.recommended(hint, most));
+        if hint.worth.is_loss() {
+            return self.lost(hint, &cells);
         }
-    }
-
-    fn short_advice(self, hint: &Hint, reasons: &[Tactic], others: Others) -> String {
-        let (mover, play) = (self.game.position().turn(), self.cell(hint.first));
-        match (hint.worth, reasons) {
-            (Worth::Win(1), _) => format!("play {play} to win."),
-            (Worth::Win(_), _) => format!("play {play} to force a win."),
-            _ if others == Others::AreAsGood => ALL_DRAW.into(),
-            (_, [Tactic::StopsFork(_) | Tactic::Distracts(_)]) => {
-                format!("play {play} to stop a double threat.")
-            }
-            (_, &[Tactic::Threatens(track)]) => {
-                format!("play {play} to threaten {}.", tactic::named(track, "the"))
-            }
-            (_, [Tactic::Centre]) => format!("play {play} to take the centre."),
-            (_, &[Tactic::BlocksOpenLine(track, _)]) => {
-                format!("play {play} to block {}'s {}.", mover.other(), tactic::name(track))
-            }
-            (_, &[first, ..]) => {
-                format!("play {play} to {}.", self.reasons(&[first], Form::To, mover, hint.first))
-            }
-            (_, []) => format!("play {play}."),
+        if hint.others() == Others::AreAsGood {
+            return self.no_choice_matters(hint, &cells);
         }
-    }
-
-    fn danger(self, danger: Danger) -> Wording {
-        let winner = self.game.position().turn().other();
-        let full = match danger {
-            Danger::TwoThreats(cells) => {
-                let [one, other] = cells.map(|cell| self.cell(cell));
-                let both = format!("Hint: {winner} threatens both {one} and {other}");
-                return Wording::new(
-                    format!("{both}, and you can block only one."),
-                    format!("{both}."),
-                );
+        let mut sentences = match hint.reason {
+            Some(Reason::Rule(rule)) => {
+                let advice = rule::advice(rule, &cells, mover.other());
+                let mut sentences = vec![format!("{advice}{}.", self.cite(hint.reason))];
+                if let Worth::Win(2..) = hint.worth {
+                    sentences.push("That forces a win.".into());
+                }
+                sentences
             }
-            Danger::Threat(cell) => {
-                format!(
-                    "{winner} threatens {}, and can force a win even if you block it.",
-                    self.cell(cell)
-                )
+            Some(Reason::Tactic(tactic)) => {
+                vec![self.play(hint, &cells), self.tactic(tactic, mover)]
             }
-            Danger::Fork(cell) => format!(
-                "{winner} can threaten two lines at once from {}, and wins whatever you play.",
-                self.cell(cell)
-            ),
-            Danger::Building(Some(track)) => {
-                format!(
-                    "{winner} is building on {}, and can force a win whatever you play.",
-                    tactic::named(track, "a")
-                )
-            }
-            Danger::Building(None) => format!("{winner} can force a win whatever you play."),
+            None => vec![self.play(hint, &cells)],
         };
-        Wording::new(
-            format!("Hint: {full}"),
-            format!("Hint: {winner} can force a win whatever you play."),
-        )
+        let names_them_all = hint.cells.len() <= most || self.kind(hint).is_some();
+        if hint.others() == Others::Lose && names_them_all {
+            let others = self.place(self.game.position().free() - hint.cells);
+            sentences.push(format!("Every {} loses.", others.unwrap_or("other move")));
+        }
+        sentences.join(" ")
+    }
+
+    fn short_hint(self, hint: &Hint) -> String {
+        let (cell, rule) = (self.recommended(hint, 1), self.cite(hint.reason));
+        let winner = self.game.position().turn().other();
+        match (hint.worth.is_loss(), hint.cells.is_empty()) {
+            (true, true) => format!("{winner} can force a win whatever you play."),
+            (true, false) => format!("play {cell}{rule}. Even so, {winner} can force a win."),
+            (false, _) if hint.others() == Others::AreAsGood => format!("any move would do{rule}."),
+            (false, _) => self.play(hint, &cell),
+        }
+    }
+
+    /// It warns of nothing, since nothing can go wrong.
+    fn no_choice_matters(self, hint: &Hint, cells: &str) -> String {
+        let (position, rule) = (self.game.position(), self.cite(hint.reason));
+        match (position.free().only(), hint.reason) {
+            (Some(last), _) => format!("play {}, the last free cell{rule}.", self.cell(last)),
+            _ if hint.cells.is_empty() => "nobody can make a line, so any move would do.".into(),
+            (_, Some(Reason::Rule(Rule::TakeTheCentre))) => {
+                format!("any move would do. You could take the centre{rule}.")
+            }
+            _ => format!("any move would do. You could play {cells}{rule}."),
+        }
+    }
+
+    fn lost(self, hint: &Hint, cells: &str) -> String {
+        let (winner, rule) = (self.game.position().turn().other(), self.cite(hint.reason));
+        let even_so = format!("{rule}, but {winner} can still force a win.");
+        match hint.danger {
+            Some(Danger::TwoThreats(threats)) => {
+                let [one, other] = threats.map(|cell| self.cell(cell));
+                format!(
+                    "{winner} threatens both {one} and {other}, and you can block only one{rule}."
+                )
+            }
+            Some(Danger::Threat(_)) => format!("{winner} threatens {cells}. Block there{even_so}"),
+            Some(Danger::Fork(Fork { cell, open_row: None })) if hint.cells == cell.into() => {
+                format!("{winner} can fork at {cells}. Play there first{even_so}")
+            }
+            Some(Danger::Fork(fork)) => {
+                format!("{winner} can make {}. Block at {cells}{even_so}", self.fork(fork))
+            }
+            None => self.short_hint(hint),
+        }
+    }
+
+    fn play(self, hint: &Hint, cells: &str) -> String {
+        let aim = match hint.worth {
+            Worth::Win(1) => " to win",
+            Worth::Win(_) => " to force a win",
+            Worth::Draw => " to hold the draw",
+            Worth::Loss(_) | Worth::Unknown => "",
+        };
+        format!("play {cells}{aim}{}.", self.cite(hint.reason))
+    }
+
+    /// What follows advice that comes from a rule.
+    pub(super) fn cite(self, reason: Option<Reason>) -> String {
+        let Some(Reason::Rule(rule)) = reason else { return String::new() };
+        let number = rule.number();
+        self.written_or_spoken(format!(" (rule {number})"), format!(", by rule {number}"))
+    }
+
+    /// The hint's cells: as a kind if they are one, or else up to `most` of them.
+    fn recommended(self, hint: &Hint, most: usize) -> String {
+        if let Some(place) = self.kind(hint) {
+            return format!("a {place}");
+        }
+        let cells = [hint.first].into_iter().chain(hint.cells - hint.first.into()).take(most);
+        cells.map(|cell| self.cell(cell)).collect::<Vec<_>>().join(" or ")
+    }
+
+    /// Two cells are plainer by their names.
+    fn kind(self, hint: &Hint) -> Option<&'static str> {
+        if hint.cells.len() > 2 { self.place(hint.cells) } else { None }
+    }
+
+    /// What `cells` are called, if they are all the free corners of 3×3, or all its free sides.
+    fn place(self, cells: Cells) -> Option<&'static str> {
+        let position = self.game.position();
+        let are_all =
+            |place| cells == position.free().filter(|&it| Place::of(it) == place).collect();
+        if position.rules().size() != Rules::MIN || cells.len() < 2 {
+            None
+        } else if are_all(Place::Corner) {
+            Some("corner")
+        } else if are_all(Place::Side) {
+            Some("side")
+        } else {
+            None
+        }
     }
 }

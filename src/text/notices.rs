@@ -1,6 +1,6 @@
 //! What a player is told after acting.
 
-use super::{TITLE, Wording, Words};
+use super::{TITLE, Voice, Wording, Words};
 use crate::command::{LocalOnly, Refusal};
 use crate::game::{Controller, Notice, Starter};
 use crate::rules::{Cell, Mark};
@@ -27,10 +27,8 @@ impl Words<'_> {
             Notice::Agreed(_) => self.waiting(),
             Notice::Sent => "Sending your move...".into(),
             Notice::Reconnected => "You are connected again.".into(),
-            Notice::Retrying(played) => {
-                let (mark, cell) = (played.mark(), self.cell(played.cell));
-                format!("This is where {mark} played {cell}. Try another cell.")
-            }
+            Notice::Why => return self.why(),
+            Notice::Retrying(mistake) => return self.retrying(mistake),
             Notice::Undone(played) => format!("Took back {}.", self.whose(played)),
             Notice::Redone(played) => format!("Put back {}.", self.whose(played)),
             Notice::Restarted => "The round starts again. Press > to put a move back.".into(),
@@ -47,6 +45,8 @@ impl Words<'_> {
         match notice {
             Notice::Welcome => Vec::from_iter(self.how_to_move()),
             Notice::Hint => Vec::from_iter(self.ask_again().map(Wording::from)),
+            // Line mode has just printed the review.
+            Notice::Retrying(mistake) if self.voice == Voice::Screen => vec![self.better(*mistake)],
             _ => Vec::new(),
         }
     }

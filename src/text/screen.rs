@@ -6,6 +6,7 @@ use crate::rules::Mark;
 pub const SCORE: &str = "Score";
 pub const DRAWS: &str = "Draws";
 pub const MOVES: &str = "Moves";
+pub const WHY: &str = "Why it was lost";
 pub const HELP: &str = "Help";
 pub const MORE_BELOW: &str = "more below";
 pub const OFF_BOARD: &str = "off the board";
@@ -29,7 +30,7 @@ pub mod tip {
     pub const CHOOSE: Tip = ("Arrows", "choose");
     pub const CHOOSE_ROW: Tip = ("Up/Down", "choose");
     pub const CHANGE: Tip = ("Left/Right", "change");
-    pub const SCROLL: Tip = ("Arrows", "scroll");
+    pub const SCROLL: Tip = ("Down", "more");
     pub const PLAY: Tip = ("Enter", "play");
     pub const CLEAR: Tip = ("Esc", "clear");
     pub const CLOSE: Tip = ("Esc", "close");
@@ -44,6 +45,11 @@ pub mod tip {
     pub const DRAW: Tip = ("=", "draw");
     pub const HELP: Tip = ("?", "help");
     pub const GIVE_UP: Tip = ("q", "give up");
+    pub const TRY_AGAIN: Tip = ("!", "try again");
+    pub const BACK: Tip = ("Esc", "back");
+    pub const AGAIN: Tip = ("y", "next round");
+    pub const NINE_RULES: Tip = ("Right", "how to never lose");
+    pub const FIRST_PAGE: Tip = ("Left", "keys");
     pub const LEAVE: Tip = ("q", "leave");
 }
 

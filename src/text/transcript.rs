@@ -8,8 +8,6 @@ use crate::game::Notice;
 use crate::rules::{Mark, Position, Rules};
 use crate::script;
 
-const HELP_WIDTH: usize = 78;
-
 /// A listener cannot skim, so only the first spoken prompt names the commands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Prompt {
@@ -21,7 +19,7 @@ impl Words<'_> {
     /// A notice in full, with the board if that has changed and can be seen.
     pub fn report(self, notice: &Notice) -> String {
         let mut lines = match *notice {
-            Notice::Help => return self.help(HELP_WIDTH).join("\n"),
+            Notice::Help => return self.written_help(),
             Notice::Board => return self.board(),
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
             _ => vec![self.notice(notice).full],
@@ -40,7 +38,7 @@ impl Words<'_> {
     fn position_after(self, notice: &Notice) -> Option<Position> {
         match *notice {
             Notice::Accepted(played) | Notice::Played(played) => Some(played.after()),
-            Notice::Hint | Notice::BestPlay => None,
+            Notice::Hint | Notice::BestPlay | Notice::Why => None,
             Notice::Agreed(_) | Notice::Sent | Notice::Reconnected => None,
             Notice::Refused(_) | Notice::HostRefused(_) => None,
             Notice::NewRound => Some(Position::new(self.game.setup().rules)),
@@ -98,10 +96,11 @@ impl Words<'_> {
         if self.game.allows(Command::Undo) {
             answers.push(self.written_or_spoken("< to undo", "undo to take back a move"));
         }
-        if self.game.allows(Command::Retry) {
-            answers.push(
-                self.written_or_spoken("! to see why", "retry to go back to the losing move"),
-            );
+        if self.game.allows(Command::SeeWhy) {
+            answers.push(self.written_or_spoken(
+                "! to see why and try again",
+                "retry to hear why and try again",
+            ));
         }
         let written = format!("{}, or anything else to exit:", answers.join(", "));
         self.written_or_spoken(
@@ -160,7 +159,7 @@ impl Words<'_> {
     }
 
     /// Joins lines. A synthesiser runs on at the end of one that has no full stop.
-    fn paragraph(self, lines: &[String]) -> String {
+    pub(super) fn paragraph(self, lines: &[String]) -> String {
         let text = lines.join("\n");
         if self.voice != Voice::Spoken {
             return text;

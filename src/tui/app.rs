@@ -23,10 +23,11 @@ use super::event::{Effect, Event};
 use super::layout::{HelpRegions, PanelRegions, Regions};
 use super::look::Look;
 use crate::command::{Command, LocalOnly, Refusal};
+use crate::engine::Mistake;
 use crate::exit::Exit;
 use crate::game::{Answer, Game, Notice, Question};
 use crate::session::{Phase, Presence, Session};
-use crate::text::{self, Voice, Words, network};
+use crate::text::{self, HelpLine, Page, Voice, Words, network};
 use dialog::{Dialog, Focus, RestOfYes};
 use editing::Edit;
 
@@ -38,18 +39,24 @@ pub enum Screen<'a> {
     TooSmall,
     /// The other player has yet to come, or is lost and the window has room only to say so.
     Lobby,
-    Help {
-        lines_above: u16,
-    },
+    Help(HelpView),
     Panel(&'a Panel),
     Round,
     Dialog,
+    /// In place of the dialog, the loser looks at the move that lost.
+    Why(Mistake),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HelpView {
+    pub page: Page,
+    pub lines_above: u16,
 }
 
 /// What is shown instead of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Overlay {
-    Help { lines_above: u16 },
+    Help(HelpView),
     Panel(Panel),
 }
 
@@ -84,7 +91,6 @@ impl App {
         let had_overlay = self.overlay.is_some();
         if matches!(event, Event::Click(_) | Event::Paste(_)) {
             self.rest_of_yes = None;
-            self.dismiss_best_play();
         }
         let mut effect = None;
         match event {
@@ -138,9 +144,9 @@ impl App {
     /// The screen that a large enough window would show. Keys act on it in a smaller one too.
     fn screen_at_any_size(&self) -> Screen<'_> {
         match self.overlay {
-            Some(Overlay::Help { lines_above }) => Screen::Help { lines_above },
+            Some(Overlay::Help(view)) => Screen::Help(view),
             Some(Overlay::Panel(ref panel)) => Screen::Panel(panel),
-            None if self.game().is_over() => Screen::Dialog,
+            None if self.game().is_over() => self.game().why().map_or(Screen::Dialog, Screen::Why),
             None => Screen::Round,
         }
     }
@@ -164,8 +170,8 @@ impl App {
     }
 
     /// The help's lines in this window, and where they go.
-    pub fn help(&self) -> (Vec<String>, HelpRegions) {
-        let lines = self.words().help(HelpRegions::text_width(self.window).into());
+    pub fn help(&self, page: Page) -> (Vec<HelpLine>, HelpRegions) {
+        let lines = self.words().help(page, HelpRegions::text_width(self.window).into());
         let regions = HelpRegions::new(self.window, lines.len());
         (lines, regions)
     }
@@ -212,7 +218,7 @@ impl App {
 
     fn show(&mut self, notice: Notice) {
         match notice {
-            Notice::Help => self.overlay = Some(Overlay::Help { lines_above: 0 }),
+            Notice::Help => self.open_help(Page::HowToPlay),
             // It is on the screen already.
             Notice::Board => {}
             notice => self.status.post(notice),
@@ -220,12 +226,15 @@ impl App {
     }
 
     fn paste(&mut self, text: String) {
-        match &mut self.overlay {
-            Some(Overlay::Panel(panel)) => panel.edit(&Edit::Insert(text)),
-            None if self.session.phase() != Phase::Lobby && !self.session.game.is_over() => {
-                self.edit(&Edit::Insert(text));
-            }
-            _ => {}
+        if let Some(Overlay::Panel(panel)) = &mut self.overlay {
+            return panel.edit(&Edit::Insert(text));
+        }
+        if matches!(self.screen(), Screen::Why(_)) && text.starts_with(char::is_numeric) {
+            self.obey(Command::SeeWhy);
+        }
+        if self.screen_at_any_size() == Screen::Round && self.session.phase() != Phase::Lobby {
+            self.dismiss_best_play();
+            self.edit(&Edit::Insert(text));
         }
     }
 
@@ -236,10 +245,16 @@ impl App {
     }
 
     fn scroll(&mut self, lines: i16) {
-        let Some(Overlay::Help { lines_above }) = self.overlay else { return };
-        let (_, regions) = self.help();
+        let Some(Overlay::Help(HelpView { page, lines_above })) = self.overlay else { return };
+        let (_, regions) = self.help(page);
         let lines_above = lines_above.saturating_add_signed(lines).min(regions.hidden_lines);
-        self.overlay = Some(Overlay::Help { lines_above });
+        self.overlay = Some(Overlay::Help(HelpView { page, lines_above }));
+    }
+
+    fn open_help(&mut self, page: Page) {
+        if self.words().help_pages().contains(&page) {
+            self.overlay = Some(Overlay::Help(HelpView { page, lines_above: 0 }));
+        }
     }
 
     fn resize(&mut self, window: Size) {

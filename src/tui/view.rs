@@ -11,6 +11,7 @@ mod replay_dialog;
 mod sidebar;
 mod status_line;
 mod style;
+mod why;
 mod widgets;
 
 use ratatui::Frame;
@@ -29,9 +30,11 @@ use sidebar::{MoveList, Scoreboard};
 pub fn draw(app: &App, frame: &mut Frame) {
     match (app.screen(), app.regions()) {
         (Screen::Lobby, _) => lobby::draw(app, frame),
-        (Screen::Help { lines_above }, _) => help::draw(app, lines_above, frame),
+        (Screen::Help(view), _) => help::draw(app, view, frame),
         (Screen::Panel(open), _) => panel::draw(app, open, frame),
-        (Screen::Round | Screen::Dialog, Some(regions)) => game(app, regions, frame),
+        (Screen::Round | Screen::Dialog | Screen::Why(_), Some(regions)) => {
+            game(app, regions, frame)
+        }
         (Screen::TooSmall, _) | (_, None) => too_small(app, frame),
     }
     app.look.apply(frame.buffer_mut());
@@ -45,9 +48,10 @@ fn game(app: &App, regions: Regions, frame: &mut Frame) {
     frame.render_widget(Footer(app), regions.footer);
 
     // A long message takes rows from the list of moves.
-    let message = match app.game().position().outcome() {
-        Some(outcome) => replay_dialog::draw(app, outcome, regions, frame),
-        None => {
+    let message = match (app.game().why(), app.game().position().outcome()) {
+        (Some(mistake), _) => why::draw(app, mistake, regions, frame),
+        (None, Some(outcome)) => replay_dialog::draw(app, outcome, regions, frame),
+        (None, None) => {
             input_box::draw(app, regions, frame);
             status_line::draw(app, regions, frame)
         }

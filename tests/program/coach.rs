@@ -3,26 +3,40 @@
 use crate::{assert_in_order, play};
 
 #[test]
-fn a_hint_gives_a_teachers_reason() {
+fn a_hint_on_3x3_names_the_first_rule_that_applies() {
     for (moves, reason) in [
-        ("1,1 1,2 1,3 3,2", "play 2,2 to force a win. It blocks O's column 2 and threatens"),
-        ("1,1 1,2 1,3 2,1 2,2", "X threatens both 3,1 and 3,3, and you can block only one.\n"),
-        ("1,1", "play 2,2 to take the centre, which lies on the most lines."),
-        ("1,1 2,2 3,3", "to make X block instead of threatening two lines at once"),
-        ("3,2 1,1 1,3", "take 3,1, or X will play there and threaten two lines at once."),
-        ("1,3 1,1 2,2", "play 3,1 to block X's diagonal.\n"),
+        ("1,3 1,1 2,2", "play 3,1 to block X (rule 2)."),
+        ("1,1 1,2 1,3 3,2", "play 2,2 to block O (rule 2). That forces a win."),
+        ("1,1 1,2 1,3 2,1 2,2", "X threatens both 3,1 and 3,3, and you can block only one"),
+        ("1,1 2,2 2,3", "take 1,3, where X could fork (rule 5)."),
+        ("3,2 1,1 1,3", "play 3,1 to spoil X's forks (rule 6). Every other move loses."),
+        ("1,1", "take the centre (rule 7). Every other move loses."),
+        ("1,1 2,2 3,3", "Play a side to keep X busy blocking (rule 8). Every corner loses."),
+        ("2,2", "take a corner (rule 9). Every side loses."),
+        // With three cells free, the fork could never be used.
+        ("1,1 1,3 1,2 2,1 2,3 3,2", "any move would do. You could play 3,1 (rule 5).\n"),
     ] {
         assert_in_order(&play(&["--moves", moves], "!\n"), &["\nHint: ", reason, "best play"]);
     }
 }
 
 #[test]
+fn help_lists_the_rules_on_3x3_only() {
+    assert_in_order(
+        &play(&[], "?\n"),
+        &["A threat is", "A fork is", "\n1  Win", "\n9  Take a corner"],
+    );
+    assert_in_order(&play(&["--spoken"], "help\n"), &["\nRule 1: Win", "\nRule 9: Take a corner."]);
+    assert!(!play(&["--size", "4"], "?\n").contains("fork"));
+}
+
+#[test]
 fn a_second_hint_is_best_play_and_changes_nothing() {
     let args = ["--moves", "1,1 1,2 1,3 3,2 2,2 3,1"];
-    let out = play(&args, "!\nhint\nq\n");
+    let out = play(&args, "!\nhint\n!\nq\n");
     assert_in_order(
         &out,
-        &["Hint: ", "\nBest play: X 3,3\n", "--moves \"1,1 1,2 1,3 3,2 2,2 3,1\""],
+        &["Hint: ", "\nBest play: X 3,3\n", "Hint: ", "--moves \"1,1 1,2 1,3 3,2 2,2 3,1\""],
     );
     let out = play(&["--spoken", "--moves", "1,1 2,2 1,2 1,3 3,1 2,1 2,3"], "hint\nhint\n");
     assert_in_order(
@@ -49,31 +63,55 @@ fn best_play_is_found_where_the_quickest_win_is_dear() {
 #[test]
 fn what_is_unproved_is_a_suggestion_with_a_reason_and_no_best_play() {
     let out = play(&["--size", "9", "--moves", "3,6 6,5 3,4"], "!\n!\n");
-    assert_in_order(&out, &["Suggestion: play ", ", which ", "Nothing is proved"]);
+    assert_in_order(&out, &["Suggestion: play ", ". That ", "Nothing is proved"]);
     assert!(!out.contains("Hint: ") && !out.contains("Best play"), "{out}");
 }
 
 #[test]
 fn an_open_three_gets_one_short_hint() {
     let out = play(&["--size", "9", "--moves", "5,5 4,4 5,6 5,4 4,6 6,4"], "!\n");
-    let reason = "to block O's three marks in column 4. Every other move loses.\nPlayer 1";
+    let reason = "That stops O from making four in column 4, open at both ends. Every other move loses.\nPlayer 1";
     assert_in_order(&out, &["Hint: play ", "3,4", reason]);
 }
 
 #[test]
-fn the_reference_round_was_lost_at_2_3() {
-    let review =
-        "O's 2,3 lost the round. Playing 3,1 would have blocked X's diagonal and kept the draw.";
-    let out = play(&["--moves", "1,3 1,1 2,2 2,3"], "3,1\n");
-    assert_in_order(&out, &["has won", review, "play again"]);
+fn a_lost_position_is_told_its_danger_and_the_block() {
+    let out = play(&["--size", "9", "--moves", "1,1 5,4 9,9 5,5 1,9 5,6"], "!\n");
+    assert_in_order(
+        &out,
+        &["O can make four in row 5, open at both ends. Block at 5,", "still force"],
+    );
+    let out = play(&["--size", "4", "--win", "3", "--moves", "2,2"], "!\n");
+    assert_in_order(&out, &["Hint: X can make two ", ", open at both ends."]);
+}
+
+#[test]
+fn a_review_on_3x3_names_the_player_and_the_rule() {
+    for (moves, review) in [
+        (
+            "1,3 1,1 2,2 2,3 3,1",
+            "Bo's 2,3 lost the round.\nBlocking at 3,1 would have held the draw (rule 2).\nScore",
+        ),
+        ("1,1 1,2 2,1 1,3 3,1", "(rule 7).\nLater, Bo left column 1 unblocked (rule 2).\n"),
+        (
+            "1,1 2,1 1,2 2,2 2,3 1,3 3,1 3,2 3,3",
+            "Ann's 2,3 missed a win.\nPlaying 1,3 would have won (rule 1).\n",
+        ),
+        ("1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2 3,3", "Draw match\nScore"),
+    ] {
+        assert_in_order(
+            &play(&["--names", "Ann,Bo", "--moves", moves], ""),
+            &[review, "play again"],
+        );
+    }
 }
 
 #[test]
 fn a_review_goes_back_past_the_last_block_that_was_missed() {
     let out = play(&["--size", "9", "--moves", "5,1 4,4 5,2 9,9 5,3 6,6 5,4 1,1 5,5"], "");
-    assert_in_order(&out, &["has won", "O's ", " lost the round", "blocked X's row 5"]);
+    assert_in_order(&out, &["has won", "O's ", " lost the round", "in row 5"]);
     let out = play(&["--moves", "1,1 3,3 3,1 1,3 2,1"], "");
-    assert_in_order(&out, &["O's 3,3 lost the round. Playing 2,2 would have taken the centre"]);
+    assert_in_order(&out, &["O's 3,3 lost the round.\nThe centre, 2,2, would have held"]);
     let out = play(&["--size", "4", "--win", "3", "--moves", "2,2 1,1 2,3 2,1 2,4"], "!\nn\n");
     assert_in_order(&out, &["from the start", "play again", "play again", "Thank you"]);
 }
@@ -82,7 +120,7 @@ fn a_review_goes_back_past_the_last_block_that_was_missed() {
 fn a_cell_that_might_have_held_is_not_one_that_analyze_refutes() {
     let moves = "4,4 2,8 4,5 2,2 4,6 7,7 4,3 6,1 4,2";
     let out = play(&["--size", "8", "--moves", moves], "");
-    let (played, better) = out.split_once(" lost the round. Playing ").unwrap();
+    let (played, better) = out.split_once(" lost the round.\nPlaying ").unwrap();
     let (before, _) = moves.split_once(&played[played.len() - 3..]).unwrap();
     let instead =
         play(&["analyze", "--size", "8", "--moves", &format!("{before}{}", &better[..3])], "");
@@ -92,12 +130,13 @@ fn a_cell_that_might_have_held_is_not_one_that_analyze_refutes() {
 #[test]
 fn the_loser_can_go_back_to_the_losing_move() {
     let out = play(&["--moves", "1,1 2,1 1,2 2,2 1,3"], "hint\n!\n!\n>\nq\n");
-    let back = "This is where O played 2,1. Try another cell.\nX . .\n. . .\n. . .\nPlayer 2";
-    let lesson = ["Hint: play 2,2", "Best play: O 2,2"];
+    let why = "This is how O's 2,1 loses.\nBest play: X ";
+    let back = "X's point is taken back. Try another cell.\nX . .\n. . .\n. . .\nPlayer 2";
+    let lesson = ["Hint: take the centre", "Best play: O 2,2"];
     assert_in_order(
         &out,
-        &["! to see why", back, lesson[0], lesson[1], "Put back O's 2,1", "(X) 0,"],
+        &["! to see why", why, back, lesson[0], lesson[1], "Put back O's 2,1", "(X) 0,"],
     );
     let computer_lost = play(&["-o", "easy", "--moves", "1,1 2,1 1,2 2,2 1,3"], "!\n");
-    assert!(!computer_lost.contains("see why") && !computer_lost.contains("This is where"));
+    assert!(!computer_lost.contains("see why") && !computer_lost.contains("This is how"));
 }

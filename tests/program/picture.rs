@@ -12,25 +12,25 @@ const PAPER: &str = "#16161e";
 /// A character's size in pixels.
 const W: u16 = 10;
 const H: u16 = 20;
-const SECONDS_PER_FRAME: usize = 2;
+const SECONDS_PER_FRAME: usize = 3;
 
 #[test]
 fn the_picture_is_up_to_date() {
-    let mut pty = Pty::game(&["--moves", "1,3 1,1"]);
+    let mut pty = Pty::game(&["--names", "Ann,Bo", "--moves", "2,2 1,2"]);
     let steps = [
-        ("2,2\r2,3\r3,1", "row 3, column 1"),
+        ("1,1\r3,3\r2,1\r2,3\r3,1", "row 3, column 1"),
         ("\r", "lost the round"),
+        ("!", "Follow the numbers"),
         ("!!", "Hint: "),
-        ("!", "Best play"),
-        ("\t\x1b[C", "easy"),
+        ("?\x1b[C", "Take a corner"),
     ];
     let frames = steps.map(|(keys, seen)| {
-        pty.sees("Player 1").send(keys).sees(seen);
+        pty.sees("Ann").send(keys).sees(seen);
         // Ctrl-L brings a whole frame, and the cursor is shown or hidden at its end.
         pty.output.clear();
         pty.send("\x0c").until(|pty| {
             let output = String::from_utf8_lossy(&pty.output);
-            output.split_once("Player").is_some_and(|(_, rest)| rest.contains("\x1b[?25"))
+            output.split_once('╯').is_some_and(|(_, rest)| rest.contains("\x1b[?25"))
         });
         frame(pty.screen())
     });

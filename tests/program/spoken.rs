@@ -69,7 +69,13 @@ fn the_offer_takes_yes_and_retry_and_says_what_else_does() {
     let out = spoken(&["--moves", "1,3 1,1 2,2 2,3 3,1"], "Retry\n2,3\n3,1\nYes\n");
     assert_in_order(
         &out,
-        &["yes", "retry", "Any other answer exits", "This is where", "New round"],
+        &[
+            "yes",
+            "retry",
+            "Any other answer exits",
+            "Best play: X plays row 3, column 1.\nX's point is taken back",
+            "New round",
+        ],
     );
 }
 

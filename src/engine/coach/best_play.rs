@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::{rule, worth_of};
 use crate::engine::Worth;
 use crate::engine::limits::Budget;
 use crate::engine::node::{Lines, Node};
@@ -16,13 +17,14 @@ const LAST_TRY_FOR_SPEED: u32 = 32_000;
 /// How many of the likeliest defences are compared.
 const DEFENCES: usize = 8;
 
-/// The moves from `first` to the end, unless that is not proved or the budget runs out.
-pub fn best_play(start: Position, first: Cell, budget: &Budget) -> Option<Vec<Move>> {
+/// The moves to the end, from `first` or else from the best, unless the result is not proved or the
+/// budget runs out.
+pub fn best_play(start: Position, first: Option<Cell>, budget: &Budget) -> Option<Vec<Move>> {
     let lines = Lines::new(start.rules());
     let root = Node::new(&lines, start);
     let survey = Survey::in_order_of_promise(&root, budget);
-    let &(_, worth) = survey.moves.iter().find(|&&(cell, _)| cell == first)?;
-    let (winner, promised) = match worth {
+    let first = first.unwrap_or(survey.moves.first()?.0);
+    let (winner, promised) = match worth_of(&survey.moves, first)? {
         Worth::Win(marks) => (Some(start.turn()), marks),
         Worth::Loss(marks) => (Some(start.turn().other()), marks),
         Worth::Draw => (None, 0),
@@ -99,7 +101,7 @@ impl Proof<'_> {
 fn defences(node: &Node) -> Cells {
     match node.defences() {
         // No move stops every fork, but taking one of them is still a try.
-        Some(Cells::NONE) => node.forks(&node.opponent).map(|fork| fork.cell).collect(),
+        Some(Cells::NONE) => rule::fork_cells(&node.pass()),
         Some(defences) => defences,
         None => node.free,
     }

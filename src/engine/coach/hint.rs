@@ -1,31 +1,27 @@
 //! The best moves of a position, with the reason that a teacher would give.
 
-use super::{Tactic, Track};
+use super::{Fork, Reason, Rule, Tactic, cells_worth, rule, worth_of};
 use crate::engine::node::{Lines, Node};
 use crate::engine::survey::{self, SOLVED_CELLS};
 use crate::engine::{Budget, Worth};
 use crate::rules::{Cell, Cells, Position};
 
+/// On a larger board. On 3×3 a hint has all the cells of its rule.
 const MOST_RECOMMENDED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The best move, or in a lost position the longest defence.
+    /// The cells to play. There are none if nobody can win, or if all is lost and no block is due.
+    pub cells: Cells,
+    /// Where best play starts. It is one of `cells`, if there are any.
     pub first: Cell,
+    /// What the position is worth to the mover.
     pub worth: Worth,
-    pub lesson: Lesson,
+    /// It is true of each of the cells.
+    pub reason: Option<Reason>,
+    /// What the winner threatens, if the position is lost.
+    pub danger: Option<Danger>,
     rated: Vec<(Cell, Worth)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    /// The reasons are true of each of the cells, which start with `first`.
-    Play {
-        cells: Vec<Cell>,
-        reasons: Vec<Tactic>,
-        others: Others,
-    },
-    Lost(Danger),
 }
 
 /// What can be said of the moves that a hint does not recommend.
@@ -38,14 +34,11 @@ pub enum Others {
     MayBeBetter,
 }
 
-/// What the winner threatens in a lost position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
     TwoThreats([Cell; 2]),
     Threat(Cell),
-    Fork(Cell),
-    /// The line on which the winner has come furthest.
-    Building(Option<Track>),
+    Fork(Fork),
 }
 
 impl Hint {
@@ -55,36 +48,34 @@ impl Hint {
         let &(top, worth) = rated.first()?;
         let lines = Lines::new(position.rules());
         let node = Node::new(&lines, position);
-        let equals: Cells =
-            rated.iter().filter(|(_, other)| *other == worth).map(|&(cell, _)| cell).collect();
-        let first = match (favourite, worth) {
-            (Some(cell), _) if equals.has(cell) => cell,
-            // Unknown moves come in the order of their estimates.
-            (_, Worth::Unknown) => top,
-            _ => Tactic::clearest(&node, equals, worth, None)?,
-        };
+        let mut hint =
+            Self { cells: Cells::NONE, first: top, worth, reason: None, danger: None, rated };
+        if let Some((rule, cells)) = Rule::first(&node) {
+            (hint.cells, hint.first) = (cells, cells.min()?);
+            hint.reason = Some(Reason::Rule(rule));
+        } else if worth.is_loss() {
+            hint.recommend_blocks(&node);
+        } else if !position.is_dead() {
+            hint.recommend_by_tactic(&node, favourite);
+        }
         if worth.is_loss() {
-            return Some(Self { first, worth, lesson: Lesson::Lost(danger(&node)), rated });
+            hint.danger = danger(&node, hint.first);
         }
+        Some(hint)
+    }
 
-        let reasons = Tactic::reasons(&node, first, worth, None);
-        let mut cells = vec![first];
-        let has_alternatives = match reasons[..] {
-            // The search may not know which end is the better one to block.
-            [Tactic::BlocksOpenLine(..)] => true,
-            // The fork's own cell could be among them, and would be named twice.
-            [Tactic::StopsFork(_)] => false,
-            _ => worth != Worth::Unknown,
-        };
-        if has_alternatives {
-            let alike = |&cell: &Cell| Tactic::reasons(&node, cell, worth, None) == reasons;
-            cells.extend((equals - first.into()).filter(alike).take(MOST_RECOMMENDED - 1));
+    pub fn others(&self) -> Others {
+        let rest = self.rated.iter().filter(|&&(cell, _)| !self.cells.has(cell));
+        let rest: Vec<_> = rest.map(|&(_, worth)| worth).collect();
+        if self.rated.iter().all(|&(_, worth)| worth == Worth::Draw) {
+            Others::AreAsGood
+        } else if !rest.is_empty() && rest.iter().all(|worth| worth.is_loss()) {
+            Others::Lose
+        } else if self.worth.is_win() || !rest.contains(&Worth::Unknown) {
+            Others::AreNoBetter
+        } else {
+            Others::MayBeBetter
         }
-        let others = others(&rated, &cells, worth);
-        if position.is_dead() {
-            cells.clear();
-        }
-        Some(Self { first, worth, lesson: Lesson::Play { cells, reasons, others }, rated })
     }
 
     /// A draw with many cells free is too long to learn from.
@@ -97,37 +88,68 @@ impl Hint {
     }
 
     /// What a move is worth, if there are few enough for that to be worth reading.
-    pub fn worth_of(&self, cell: Cell) -> Option<Worth> {
-        let &(_, worth) = self.rated.iter().find(|&&(rated, _)| rated == cell)?;
-        if self.rated.len() <= SOLVED_CELLS { Some(worth) } else { None }
+    pub fn label(&self, cell: Cell) -> Option<Worth> {
+        if self.rated.len() <= SOLVED_CELLS { worth_of(&self.rated, cell) } else { None }
     }
-}
 
-fn others(rated: &[(Cell, Worth)], recommended: &[Cell], best: Worth) -> Others {
-    let rest = rated.iter().filter(|(cell, _)| !recommended.contains(cell));
-    let rest: Vec<_> = rest.map(|&(_, worth)| worth).collect();
-    if rated.iter().all(|&(_, worth)| worth == Worth::Draw) {
-        Others::AreAsGood
-    } else if !rest.is_empty() && rest.iter().all(|worth| worth.is_loss()) {
-        Others::Lose
-    } else if best.is_win() || !rest.contains(&Worth::Unknown) {
-        Others::AreNoBetter
-    } else {
-        Others::MayBeBetter
-    }
-}
-
-fn danger(node: &Node) -> Danger {
-    let mut threats = node.wins(&node.opponent);
-    match (threats.next(), threats.next(), node.forks(&node.opponent).next()) {
-        (Some(one), Some(other), _) => Danger::TwoThreats([one, other]),
-        (Some(threat), None, _) => Danger::Threat(threat),
-        (None, _, Some(fork)) => Danger::Fork(fork.cell),
-        (None, _, None) => {
-            let begun = |gaps| {
-                node.free.flat_map(move |cell| node.lines_through(cell, &node.opponent, gaps))
-            };
-            Danger::Building((2..node.line_length()).flat_map(begun).next().map(Track::of))
+    fn recommend_by_tactic(&mut self, node: &Node, favourite: Option<Cell>) {
+        let equals = cells_worth(&self.rated, self.worth);
+        if let Some(cell) = favourite.filter(|&cell| equals.has(cell)) {
+            self.first = cell;
+        } else if self.worth != Worth::Unknown {
+            // Unknown moves are no equals: they come in the order of their estimates.
+            self.first = Tactic::clearest(node, equals, None).unwrap_or(self.first);
         }
+        let tactic = Tactic::of(node, self.first, None);
+        self.cells = self.first.into();
+        self.reason = tactic.map(Reason::Tactic);
+        match (tactic, self.others()) {
+            (_, Others::AreAsGood) => {}
+            (None, Others::MayBeBetter) => {
+                self.reason = Tactic::guess(node, self.first).map(Reason::Tactic);
+            }
+            _ => self.cells = self.cells | self.alternatives(node, tactic),
+        }
+    }
+
+    /// Other cells that are as good as the first, for the same reason.
+    fn alternatives(&self, node: &Node, tactic: Option<Tactic>) -> Cells {
+        let is_alike = |&cell: &Cell| match (tactic, Tactic::of(node, cell, None)) {
+            // The search may not know which end of an open row is the better one to block.
+            (Some(Tactic::StopsFork(one)), Some(Tactic::StopsFork(other))) => {
+                one.open_row == other.open_row
+            }
+            (one, other) => one == other && self.worth != Worth::Unknown,
+        };
+        let equals = cells_worth(&self.rated, self.worth) - self.first.into();
+        equals.filter(is_alike).take(MOST_RECOMMENDED - 1).collect()
+    }
+
+    /// A block that is due is worth learning, even where it comes too late.
+    fn recommend_blocks(&mut self, node: &Node) {
+        let (threats, forks) = (node.wins(&node.opponent), rule::fork_cells(&node.pass()));
+        let spoilers: Cells =
+            node.free.filter(|&cell| rule::stops_every_fork(node, cell)).collect();
+        let blocks = if !threats.is_empty() || forks.is_empty() {
+            threats
+        } else if spoilers.is_empty() {
+            forks.take(1).collect()
+        } else {
+            spoilers
+        };
+        let longest_first =
+            self.rated.iter().map(|&(cell, _)| cell).filter(|&cell| blocks.has(cell));
+        let longest_first: Vec<_> = longest_first.take(MOST_RECOMMENDED).collect();
+        self.first = longest_first.first().copied().unwrap_or(self.first);
+        self.cells = longest_first.into_iter().collect();
+    }
+}
+
+fn danger(node: &Node, block: Cell) -> Option<Danger> {
+    let mut threats = node.wins(&node.opponent);
+    match (threats.next(), threats.next()) {
+        (Some(one), Some(other)) => Some(Danger::TwoThreats([one, other])),
+        (Some(threat), None) => Some(Danger::Threat(threat)),
+        (None, _) => Fork::find(&node.pass(), block).map(Danger::Fork),
     }
 }

@@ -1,50 +1,100 @@
 //! Where a round was lost: at the move after which it could no longer be saved.
 
-use super::Tactic;
+use super::{Reason, Rule, Tactic, Track, cells_worth};
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::prover::{Prover, Role};
 use crate::engine::{Worth, survey};
-use crate::rules::{Cell, Move, Position};
+use crate::rules::{Cell, Move, Outcome, Position};
 
 /// With this part of an analysis's budget, the prover settles most positions of a lost round.
 const QUICK_PROOFS_PER_ANALYSIS: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Review {
-    Mistake(Mistake),
+pub struct Review {
+    pub verdict: Verdict,
+    /// A lone threat that the loser did not block, once the round was lost already.
+    pub unblocked: Option<Track>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// With the winner's reply, from which the win was forced.
+    Mistake(Mistake, Cell),
     LostFromTheStart,
     /// This move of the winner's forced the win, and the budget ran out before the one that let it.
     ForcedFrom(Move),
+    /// The round was drawn, after a win in one move was passed over.
+    MissedWin(Mistake),
+    FairDraw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub played: Move,
     pub better: Cell,
     /// What the better move is worth. If that is unknown, an analysis after it has found no loss.
     pub worth: Worth,
     /// What it does that the move played did not.
-    pub reasons: Vec<Tactic>,
+    pub reason: Option<Reason>,
 }
 
 impl Review {
-    /// Goes back through the loser's turns in a won round, to the last that is not proved lost.
-    /// Every later one is, so the move made there lost.
+    /// `moves` are those of a finished round.
     pub fn of(moves: &[Move], budget: &Budget) -> Option<Self> {
-        let start = moves.first()?.before;
-        let lines = Lines::new(start.rules());
-        let prover = Prover::new(&Node::new(&lines, start), budget);
+        let end = moves.last()?.after();
+        let lines = Lines::new(end.rules());
+        let Outcome::Win(winner) = end.outcome()? else {
+            let missed = moves.iter().find_map(|&played| missed_win(&lines, played));
+            return Some(Self {
+                verdict: missed.map_or(Verdict::FairDraw, Verdict::MissedWin),
+                unblocked: None,
+            });
+        };
+
+        let prover = Prover::new(&Node::new(&lines, Position::new(end.rules())), budget);
         let mut reviewer = Reviewer { lines: &lines, prover, budget };
-        for &[played, answer] in moves.as_rchunks().1.iter().rev() {
-            match reviewer.mistake(played) {
-                Ok(Some(mistake)) => return Some(Self::Mistake(mistake)),
-                Ok(None) => {}
-                Err(Stopped) => return Some(Self::ForcedFrom(answer)),
-            }
+        let mut review = Self { verdict: Verdict::LostFromTheStart, unblocked: None };
+        // Back through the loser's turns, to the last that is not proved lost. Every later one is,
+        // so the move made there lost.
+        let with_replies = moves.iter().zip(&moves[1..]);
+        for (&played, &reply) in with_replies.filter(|(_, reply)| reply.mark() == winner).rev() {
+            review.verdict = match reviewer.mistake(played) {
+                Ok(Some(mistake)) => Verdict::Mistake(mistake, reply.cell),
+                Err(Stopped) => Verdict::ForcedFrom(reply),
+                Ok(None) => {
+                    review.unblocked = review.unblocked.or(unblocked(&lines, played));
+                    continue;
+                }
+            };
+            break;
         }
-        Some(Self::LostFromTheStart)
+        Some(review)
     }
+}
+
+impl Mistake {
+    /// On 3×3 the rule that was broken has the last word on which cell was better.
+    fn new(node: &Node, played: Move, better: Cell, worth: Worth) -> Self {
+        if let Some((rule, cells)) = Rule::first(node) {
+            let better = cells.min().unwrap_or(better);
+            return Self { played, better, worth, reason: Some(Reason::Rule(rule)) };
+        }
+        let reason = Tactic::of(node, better, Some(played.cell)).map(Reason::Tactic);
+        Self { played, better, worth, reason }
+    }
+}
+
+fn missed_win(lines: &Lines, played: Move) -> Option<Mistake> {
+    let node = Node::new(lines, played.before);
+    let win = node.wins(&node.mover).next()?;
+    Some(Mistake::new(&node, played, win, Worth::Win(1)))
+}
+
+fn unblocked(lines: &Lines, played: Move) -> Option<Track> {
+    let node = Node::new(lines, played.before);
+    let threat = node.wins(&node.opponent).only().filter(|&threat| threat != played.cell)?;
+    node.lines_through(threat, &node.opponent, 1).next().map(Track::of)
 }
 
 struct Reviewer<'a> {
@@ -63,17 +113,15 @@ impl Reviewer<'_> {
         let mut others = self.analyze(played.before)?;
         others.retain(|&(cell, worth)| cell != played.cell && !worth.is_loss());
         let node = Node::new(self.lines, played.before);
-        for &(mut better, worth) in &others {
+        for &(cell, worth) in &others {
             if worth != Worth::Unknown {
-                let equals = others.iter().filter(|(_, other)| *other == worth);
-                let equals = equals.map(|&(cell, _)| cell).collect();
-                better =
-                    Tactic::clearest(&node, equals, worth, Some(played.cell)).unwrap_or(better);
-            } else if self.refutes(Move { cell: better, ..played })? {
-                continue;
+                let clearest =
+                    Tactic::clearest(&node, cells_worth(&others, worth), Some(played.cell));
+                return Ok(Some(Mistake::new(&node, played, clearest.unwrap_or(cell), worth)));
             }
-            let reasons = Tactic::reasons(&node, better, worth, Some(played.cell));
-            return Ok(Some(Mistake { played, better, worth, reasons }));
+            if !self.refutes(Move { cell, ..played })? {
+                return Ok(Some(Mistake::new(&node, played, cell, worth)));
+            }
         }
         Ok(None)
     }

@@ -26,11 +26,19 @@ impl App {
             self.press(button.key, at);
             return;
         }
+        let cell = self.regions().and_then(|regions| regions.grid.cell_at(position));
         match self.screen() {
-            Screen::Help { .. } => self.overlay = None,
+            Screen::Help(_) => self.overlay = None,
             Screen::Panel(_) => self.click_in_panel(position),
             Screen::Round => {
-                if let Some(cell) = self.regions().and_then(|it| it.grid.cell_at(position)) {
+                self.dismiss_best_play();
+                if let Some(cell) = cell {
+                    self.obey(Command::Play(cell));
+                }
+            }
+            Screen::Why(mistake) => {
+                if let Some(cell) = cell.filter(|&cell| mistake.played.before.free().has(cell)) {
+                    self.obey(Command::SeeWhy);
                     self.obey(Command::Play(cell));
                 }
             }

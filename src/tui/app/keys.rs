@@ -2,12 +2,13 @@
 
 use std::time::Instant;
 
-use super::dialog::RestOfYes;
+use super::dialog::{Dialog, Focus, RestOfYes};
 use super::editing::Edit;
 use super::{App, Overlay, Row, Screen};
 use crate::command::Command;
 use crate::exit::Exit;
 use crate::session::Phase;
+use crate::text::Page;
 use crate::tui::event::{Arrow, Effect, Key, Stop};
 
 /// How many lines Page Up and Page Down scroll.
@@ -20,7 +21,7 @@ impl App {
             Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
             Key::Ctrl('l') => return Some(Effect::Repaint),
             _ if RestOfYes::takes(&mut self.rest_of_yes, key, at) => return None,
-            _ => self.dismiss_best_play(),
+            _ => {}
         }
         match (self.screen(), self.screen_at_any_size()) {
             // Text in a box that cannot be seen must not stand between a player and the exit.
@@ -28,19 +29,24 @@ impl App {
                 self.obey(Command::Quit);
             }
             (Screen::Lobby, _) => {}
-            (_, Screen::Help { .. }) => self.press_in_help(key),
+            (_, Screen::Help(_)) => self.press_in_help(key),
             (_, Screen::Panel(_)) => self.press_in_panel(key),
             (_, Screen::Dialog) => self.press_in_dialog(key, at),
+            (_, Screen::Why(_)) => self.press_in_why(key, at),
             _ => self.press_in_round(key),
         }
         None
     }
 
     fn press_in_round(&mut self, key: Key) {
-        if let Key::Char(symbol) = key
-            && let Some(command) = Command::from_symbol(symbol)
-            && self.input.is_fresh()
-        {
+        let command = match key {
+            Key::Char(symbol) if self.input.is_fresh() => Command::from_symbol(symbol),
+            _ => None,
+        };
+        if command != Some(Command::Hint) {
+            self.dismiss_best_play();
+        }
+        if let Some(command) = command {
             return self.obey(command);
         }
         match key {
@@ -68,10 +74,32 @@ impl App {
         self.obey(command);
     }
 
+    /// Only a move, or a second `!`, goes back to the position that is shown.
+    fn press_in_why(&mut self, key: Key, at: Instant) {
+        let begins_a_move = match key {
+            Key::Char(typed) => typed.is_numeric(),
+            _ => matches!(key, Key::Arrow(_)),
+        };
+        match key {
+            _ if begins_a_move => {
+                self.obey(Command::SeeWhy);
+                self.press_in_round(key);
+            }
+            Key::Esc | Key::Enter => {
+                self.dismiss_best_play();
+                self.dialog = Dialog { focus: Focus::Nothing, shown_at: Some(at) };
+            }
+            Key::Char(' ') => {}
+            _ => self.press_in_dialog(key, at),
+        }
+    }
+
     fn press_in_help(&mut self, key: Key) {
         match key {
             Key::Arrow(Arrow::Up) => self.scroll(-1),
             Key::Arrow(Arrow::Down) => self.scroll(1),
+            Key::Arrow(Arrow::Left) => self.open_help(Page::HowToPlay),
+            Key::Arrow(Arrow::Right) => self.open_help(Page::NineRules),
             Key::PageUp => self.scroll(-PAGE),
             Key::PageDown => self.scroll(PAGE),
             Key::Tab => self.open_panel(),

@@ -2,12 +2,10 @@
 
 use std::sync::Barrier;
 
-use ratatui::style::Modifier;
-
 use super::{Cancel, Controller, Driver, Event, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
 use crate::engine::{Budget, Hint, Limits, Worth};
-use crate::game::Question;
+use crate::game::{Answer, Question};
 use crate::rules::{Cell, Rules};
 use crate::tui::event::{self, Inbox};
 use crate::tui::worker::Worker;
@@ -126,7 +124,8 @@ fn a_half_typed_move_survives_the_reply_and_help_does_not_hold_it_up() {
 
 #[test]
 fn a_hint_stays_until_the_next_move() {
-    let driver = Driver::new().keys("1,1\r!").shows("Thinking").think().shows("Hint: play 2,2");
+    let driver =
+        Driver::new().keys("1,1\r!").shows("Thinking").think().shows("Hint: take the centre");
     let driver = driver.keys("x\r").shows(" play ").shows("loss");
     driver.keys("2,2\r").lacks(" play ").lacks("loss");
 }
@@ -149,35 +148,59 @@ fn the_result_shows_before_the_review() {
 }
 
 #[test]
-fn retry_goes_back_to_the_losing_move_even_before_the_review() {
+fn see_why_shows_the_losing_move_and_its_punishment_and_changes_nothing() {
     let reviewed = || lost_at_the_first_move().think();
     for driver in [reviewed().keys("!"), lost_at_the_first_move().keys("!").think()] {
-        assert_eq!(driver.app.game().score().rounds(), 0);
-        driver.played("1,1").shows("This is where").keys(">>>>").played("1,1 2,1 1,2 2,2 1,3");
+        let driver = driver.think().shows("2,1 lost the round").shows("(rule 7)").shows(" better ");
+        assert_eq!(to_come(&driver), "X1 O2 X3 O4 X5");
+        assert_eq!(driver.app.game().score().rounds(), 1);
+        let driver = driver.played("1,1 2,1 1,2 2,2 1,3").keys("\x1b");
+        assert!(!driver.shows("play again").lacks("better").keys("!\r\r").has_quit());
     }
+    assert!(reviewed().keys("!q").has_quit());
+    assert_eq!(reviewed().keys("!y").played("").app.game().score().rounds(), 1);
+}
+
+#[test]
+fn a_move_or_a_second_look_tries_again_and_says_that_the_point_is_taken_back() {
+    let looking = || lost_at_the_first_move().think().keys("!").think();
+    let pasted = looking().event(Event::Paste("2,2".into())).holds("2,2");
+    for driver in [looking().keys("!"), looking().keys("2").holds("2"), looking().keys("↓"), pasted]
+    {
+        assert_eq!(driver.app.game().score().rounds(), 0);
+        let driver = driver.played("1,1").shows("X's point is taken back").shows("(rule 7)");
+        driver.keys("\x15>>>>").played("1,1 2,1 1,2 2,2 1,3");
+    }
+    looking().click(" better ").played("1,1 2,2");
+}
+
+#[test]
+fn where_the_punishment_cannot_be_found_see_why_numbers_the_moves_that_were_played() {
+    let driver = lost_at_the_first_move().think().keys("!");
+    let ran_out = (driver.app.question().unwrap(), Answer::BestPlay(None));
+    assert_eq!(to_come(&driver.event(Event::Answer(Box::new(ran_out))).shows("won.")), "X1 O2 X3");
 }
 
 #[test]
 fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
     let setup = Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() };
     let driver = Driver::with(setup).keys("5,5\r4,4\r5,6\r5,4\r4,6\r6,4\r!").think();
-    let screen = driver.shows("three marks").shows("loses.").lacks("loss").screen();
+    let screen = driver.shows("open at both ends").shows("loses.").lacks("loss").screen();
     assert!((1..=2).contains(&screen.matches('*').count()), "{screen}");
 }
 
-/// The digits that stand out within the grid, sorted.
-fn numbers(driver: &Driver) -> String {
-    let backend = driver.render();
-    let grid =
-        driver.app.regions().unwrap().grid.area().positions().map(|at| &backend.buffer()[at]);
-    let mut digits: Vec<_> = grid
-        .filter(|cell| {
-            cell.modifier.contains(Modifier::REVERSED) && cell.symbol().parse::<u8>().is_ok()
-        })
-        .map(|cell| cell.symbol())
-        .collect();
-    digits.sort();
-    digits.join(" ")
+/// The marks and numbers of the moves to come, in the order of their numbers.
+fn to_come(driver: &Driver) -> String {
+    let screen = driver.screen();
+    let board = driver.app.regions().unwrap().grid.area();
+    let rows = screen.lines().skip(board.y.into()).take(board.height.into());
+    let cells: String =
+        rows.flat_map(|row| row.chars().take(board.right().into()).skip(board.x.into())).collect();
+    let cells = cells.replace("X ", "X").replace("O ", "O");
+    let is_tag = |word: &&str| matches!(word.as_bytes(), [b'X' | b'O', b'1'..=b'9']);
+    let mut tags: Vec<_> = cells.split([' ', '*']).filter(is_tag).collect();
+    tags.sort_by_key(|tag| &tag[1..]);
+    tags.join(" ")
 }
 
 #[test]
@@ -185,10 +208,11 @@ fn best_play_is_numbered_on_the_board_until_the_next_key() {
     for (width, height) in [(30, 10), (80, 24)] {
         let hinted = || Driver::new().resize(width, height).keys("1,1\r1,2\r!");
         let shown = || hinted().think().shows("! best play").keys("!").think().shows("Best play");
-        assert_eq!(numbers(&shown().played("1,1 1,2")), "1 2 3 4 5");
-        assert_eq!(numbers(&shown().keys("2").shows("Hint: ").holds("2")), "");
-        assert_eq!(numbers(&shown().keys("\x1b!")), "1 2 3 4 5");
-        assert_eq!(numbers(&hinted().keys("!").think().think()), "1 2 3 4 5");
+        assert_eq!(to_come(&shown().played("1,1 1,2")), "X1 O2 X3 O4 X5");
+        assert_eq!(to_come(&shown().keys("2").shows("Hint: ").holds("2")), "");
+        assert_eq!(to_come(&shown().keys("\x1b!")), "X1 O2 X3 O4 X5");
+        assert_eq!(to_come(&hinted().keys("!").think().think()), "X1 O2 X3 O4 X5");
+        assert_eq!(to_come(&shown().keys("!").shows("Hint: ")), "");
         assert_eq!(hinted().think().keys("!\x1b").app.question(), None);
     }
     Driver::new().keys("!").think().shows("Ask again for best play.").shows("! best play");
@@ -196,7 +220,7 @@ fn best_play_is_numbered_on_the_board_until_the_next_key() {
 
 #[test]
 fn the_board_marks_the_reviews_cells_only_after_a_retry() {
-    let driver = lost_at_the_first_move().think().lacks("better").keys("!");
+    let driver = lost_at_the_first_move().think().lacks("better").keys("!!");
     let driver = driver.shows(" better ").shows("2. O 2,1 lost").resize(30, 10).shows(" ? ");
     driver.resize(80, 24).keys("2,2\r").lacks("better").lacks("lost");
 }

@@ -282,3 +282,15 @@ fn commands_can_be_typed_as_words() {
     let driver = driver.keys("board\r").holds("").keys("hint\r").think().shows("Hint: ");
     driver.keys("exit\r").shows("type q").keys("HELP\r").shows("Rules");
 }
+
+#[test]
+fn help_has_a_second_page_with_the_nine_rules_on_3x3_only() {
+    let rules = Driver::new()
+        .keys("?")
+        .shows("Right ")
+        .keys("→")
+        .shows("A fork is")
+        .shows("9  Take a corner");
+    rules.lacks("more below").keys("←").shows("Keys");
+    Driver::new().keys("\t↓↓→\r?").lacks("Right ").keys("→").shows("Keys");
+}

@@ -10,11 +10,7 @@ use crate::tui::look::{Charset, Palette};
 
 pub fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Driver)>) {
     let screens = screens.into_iter().map(|(state, it)| format!("# {state}\n{}", it.screen()));
-    let mut settings = insta::Settings::new();
-    settings.set_snapshot_path("../../../tests/snapshots");
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.bind(|| insta::assert_snapshot!(name, screens.collect::<String>()));
+    crate::tests::snapshot(name, &screens.collect::<String>());
 }
 
 fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
@@ -30,11 +26,13 @@ fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
         ("a win", opened().keys("3,1\r").think()),
         ("a hint", start().keys("1,1\r2,1\r1,2\r2,2\r!").think()),
         ("best play", start().keys("1,1\r1,2\r!!").think().think()),
-        ("a retry", opened().keys("3,1\r!").think()),
+        ("see why", start().keys("2,2\r1,2\r1,1\r3,3\r2,1\r2,3\r3,1\r!").think().think()),
+        ("a retry", opened().keys("3,1\r").think().keys("!!")),
         ("the computer thinks", computer()),
         ("the computer has played", computer().think()),
         ("a draw", start().keys(DRAW)),
         ("help", start().keys("?")),
+        ("the nine rules", start().keys("?→")),
         ("the panel", opened().keys("\t→↑Maximilian Jones↓")),
         ("a match", start().keys("\tBo↑Maximilian Jones↓↓→\r").keys(DRAW).keys("y2,2\r")),
     ]

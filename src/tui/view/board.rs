@@ -34,7 +34,7 @@ impl Widget for Board<'_> {
         GridLines(self.grid).render(area, buffer);
         self.draw_labels(buffer);
         for cell in self.game.setup().rules.cells() {
-            match self.game.position().mark(cell) {
+            match self.highlights.position.mark(cell) {
                 Some(mark) => self.draw_mark(cell, mark, buffer),
                 None => self.draw_free_cell(cell, buffer),
             }
@@ -73,6 +73,7 @@ impl<'a> Board<'a> {
             Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
             Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
+            Some(Highlight::Losing) => (WARNING, ['?', '?']),
             _ if !self.highlights.cells(Highlight::Winning).is_empty() => (MUTED, [' ', ' ']),
             _ => (ink(mark), [' ', ' ']),
         };
@@ -100,51 +101,75 @@ impl<'a> Board<'a> {
         }
         let style = if self.highlights.lit.has(cell) { self.turn() } else { MUTED };
         let name = Span::styled(self.game.setup().order.name(cell), style);
-        let rows = match self.note(cell) {
+        let is_finished = self.highlights.position.outcome().is_some();
+        let rows = match (self.better(cell), self.note(cell)) {
             // Without lines, the dots are the grid.
-            _ if self.game.is_over() && self.grid.ruling != Ruling::Bare => Vec::new(),
-            note if !self.grid.is_large() => {
-                vec![note.unwrap_or(Span::styled(self.charset.dot(), style))]
+            _ if is_finished && self.grid.ruling != Ruling::Bare => Vec::new(),
+            (None, None) if self.grid.is_large() => vec![name],
+            (above, below) if self.grid.is_large() => {
+                vec![above.unwrap_or_default(), name, below.unwrap_or_default()]
             }
-            Some(note) => vec![Span::default(), name, note],
-            None => vec![name],
+            (better, note) => {
+                vec![note.or(better).unwrap_or(Span::styled(self.charset.dot(), style))]
+            }
         };
         draw_centred(rows, area, buffer);
     }
 
-    /// What a free cell says besides its name, in a word if that fits and else in a sign.
+    fn better(&self, cell: Cell) -> Option<Span<'static>> {
+        if self.highlights.better != Some(cell) {
+            return None;
+        }
+        Some(self.tag(screen::BETTER_HERE, "*", self.turn()))
+    }
+
+    /// What a free cell says besides its name.
     fn note(&self, cell: Cell) -> Option<Span<'static>> {
-        let fits = |word: &str| word.len() <= self.grid.cell.width.into();
-        let tag = |word: &str, sign: &str, style: Style| {
-            let padded = format!(" {word} ");
-            Span::styled(if fits(&padded) { padded } else { format!(" {sign} ") }, style.reversed())
-        };
         Some(match self.highlights.of(cell) {
             Some(Highlight::AimedAt) => Span::styled(
                 format!("({})", self.game.position().turn()).to_lowercase(),
                 self.turn().reversed(),
             ),
             Some(Highlight::ToCome(number, mark)) => {
-                Span::styled(format!("{number:^3}"), ink(mark).bold().reversed())
+                // A small cell has no other row for the better move's star, nor room for all three.
+                let is_starred = !self.grid.is_large() && self.highlights.better == Some(cell);
+                let sign = match (is_starred, number) {
+                    (false, ..10) => format!("{mark} {number}"),
+                    (false, 10..) => format!("{mark}{number}"),
+                    (true, ..10) => format!("*{mark}{number}"),
+                    (true, 10..) => format!("*{number}"),
+                };
+                self.tag(&sign, &sign, ink(mark).bold())
             }
-            Some(Highlight::Recommended) => tag(screen::PLAY_HERE, "*", self.turn()),
-            Some(Highlight::Better) => tag(screen::BETTER_HERE, "*", self.turn()),
-            Some(Highlight::Losing) => tag(screen::LOST_HERE, "?", WARNING),
+            Some(Highlight::Recommended) => self.tag(screen::PLAY_HERE, "*", self.turn()),
+            Some(Highlight::Losing) => self.tag(screen::LOST_HERE, "?", WARNING),
             _ if self.game.best_play().is_some() => return None,
             _ => {
-                let [word, letter] = screen::worth(self.game.hint()?.worth_of(cell)?)?;
-                Span::styled(if fits(screen::PLAY_HERE) { word } else { letter }, MUTED)
+                let [word, letter] = screen::worth(self.game.hint()?.label(cell)?)?;
+                Span::styled(if self.grid.cell.width > 3 { word } else { letter }, MUTED)
             }
         })
     }
 
+    /// A word if that fits, and else a sign.
+    fn tag(&self, word: &str, sign: &str, style: Style) -> Span<'static> {
+        let fits = word.len() + 2 <= self.grid.cell.width.into();
+        Span::styled(
+            if fits { format!(" {word} ") } else { format!("{sign:^3}") },
+            style.reversed(),
+        )
+    }
+
     /// Frames the winning line or the last move, and on top of that what the input box points at.
     fn draw_outlines(&self, buffer: &mut Buffer) {
-        let (position, highlights) = (self.game.position(), &self.highlights);
+        let (position, highlights) = (self.highlights.position, &self.highlights);
         let double = BorderType::Double;
         let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
         for cell in highlights.cells(Highlight::Winning) | highlights.cells(Highlight::LastMove) {
             frame(heavy, ink(position.turn().other())).render(self.around(cell), buffer);
+        }
+        for cell in highlights.cells(Highlight::Losing) - position.free() {
+            frame(heavy, WARNING).render(self.around(cell), buffer);
         }
         if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {
             let is_taken = highlights.lit.only().is_some_and(|cell| position.mark(cell).is_some());

@@ -10,13 +10,14 @@ use crate::command::Command;
 use crate::engine::Hint;
 use crate::game::Notice;
 use crate::session::Phase;
+use crate::text::Page;
 use crate::text::screen::tip::{self, Tip};
-use crate::tui::app::{App, Screen};
+use crate::tui::app::{App, HelpView, Screen};
 
 pub struct Footer<'a>(pub &'a App);
 
 /// A narrow window drops its tips in this order.
-const LEAST_NEEDED_FIRST: [Tip; 14] = [
+const LEAST_NEEDED_FIRST: [Tip; 16] = [
     tip::CHOOSE,
     tip::CHOOSE_ROW,
     tip::SCROLL,
@@ -31,6 +32,8 @@ const LEAST_NEEDED_FIRST: [Tip; 14] = [
     tip::PLAY,
     tip::CLEAR,
     tip::HELP,
+    tip::LEAVE,
+    tip::AGAIN,
 ];
 
 impl Widget for Footer<'_> {
@@ -58,16 +61,24 @@ fn tips(app: &App, width: u16) -> Vec<Tip> {
         tip::NEW_GAME
     };
     let new_game = (new_game, !game.is_networked());
-    let has_best_play = game.hint().is_some_and(Hint::has_best_play);
+    let has_best_play = game.hint().is_some_and(Hint::has_best_play) && game.best_play().is_none();
     let tips_and_whether_they_work: &[(Tip, bool)] = match app.screen() {
         Screen::TooSmall => &[],
         Screen::Lobby => &[(tip::GIVE_UP, true)],
-        Screen::Help { .. } => &[(tip::SCROLL, app.help().1.hidden_lines > 0), (tip::CLOSE, true)],
+        Screen::Help(HelpView { page, lines_above }) => &[
+            (tip::SCROLL, app.help(page).1.hidden_lines > lines_above),
+            (tip::FIRST_PAGE, page == Page::NineRules),
+            (tip::NINE_RULES, page == Page::HowToPlay && app.words().help_pages().len() > 1),
+            (tip::CLOSE, true),
+        ],
+        Screen::Why(_) => {
+            &[(tip::BACK, true), (tip::TRY_AGAIN, true), (tip::AGAIN, true), (tip::LEAVE, true)]
+        }
         Screen::Panel(_) => &[(tip::CHOOSE_ROW, true), (tip::CHANGE, true)],
         Screen::Dialog if phase == Phase::Waiting => &[(tip::LEAVE, true)],
         Screen::Dialog => &[
             (tip::UNDO, takes(Command::Undo)),
-            (tip::RETRY, game.offers_retry()),
+            (tip::RETRY, game.mistake().is_some() && takes(Command::SeeWhy)),
             new_game,
             (tip::HELP, true),
         ],

@@ -1,7 +1,7 @@
 //! The help.
 
 use ratatui::Frame;
-use ratatui::style::Style;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
 
@@ -9,14 +9,16 @@ use super::footer::Footer;
 use super::style::{MUTED, card, ink};
 use super::widgets::aside;
 use crate::rules::Mark;
-use crate::text::screen;
-use crate::tui::app::App;
+use crate::text::{HelpLine, screen};
+use crate::tui::app::{App, HelpView};
 
-pub fn draw(app: &App, lines_above: u16, frame: &mut Frame) {
-    let (lines, regions) = app.help();
-    let text = Text::from_iter(lines.iter().enumerate().map(|(index, line)| {
-        let is_heading = !line.contains(' ') && (index == 0 || lines[index - 1].is_empty());
-        Line::styled(line, if is_heading { ink(Mark::X).bold() } else { Style::new() })
+pub fn draw(app: &App, HelpView { page, lines_above }: HelpView, frame: &mut Frame) {
+    let (lines, regions) = app.help(page);
+    let text = Text::from_iter(lines.into_iter().map(|line| match line {
+        HelpLine::Heading(heading) => Line::styled(heading, ink(Mark::X).bold()),
+        HelpLine::Text(text) => text.into(),
+        HelpLine::Entry(term, text) => Line::from_iter([term.bold(), text.into()]),
+        HelpLine::Blank => Line::default(),
     }));
     let mut block = card(MUTED, screen::HELP);
     if lines_above < regions.hidden_lines {

@@ -69,7 +69,10 @@ impl Widget for MoveList<'_> {
         let Some(inner) = draw_card(screen::MOVES, area, buffer) else { return };
         let (game, rows) = (self.0, usize::from(inner.height));
         let mut moves = game.moves().to_vec();
-        moves.extend(game.retried().map(|mistake| mistake.played));
+        if let Some(lost) = self.lost() {
+            moves.truncate(lost.number() - 1);
+            moves.push(lost);
+        }
         let hidden = moves.len().div_ceil(2).saturating_sub(rows);
         for (pair, row) in moves.chunks(2).skip(hidden).zip(inner.rows()) {
             Line::from_iter(pair.iter().flat_map(|&played| self.entry(played))).render(row, buffer);
@@ -78,13 +81,21 @@ impl Widget for MoveList<'_> {
 }
 
 impl MoveList<'_> {
+    /// The move that lost, while the board has gone back to it.
+    fn lost(&self) -> Option<Move> {
+        self.0.why().or(self.0.retried()).map(|mistake| mistake.played)
+    }
+
     fn entry(&self, played: Move) -> [Span<'static>; 4] {
-        let is_retried = self.0.retried().is_some_and(|mistake| mistake.played == played);
         [
             Span::styled(format!("{:>2}. ", played.number()), MUTED),
             Span::styled(played.mark().to_string(), ink(played.mark()).bold()),
             Span::raw(format!(" {} ", self.0.setup().order.name(played.cell))),
-            if is_retried { Span::styled(screen::LOST_HERE, WARNING) } else { Span::raw("   ") },
+            if self.lost() == Some(played) {
+                Span::styled(screen::LOST_HERE, WARNING)
+            } else {
+                Span::raw("   ")
+            },
         ]
     }
 }

@@ -1,7 +1,6 @@
 //! Which cells of the board are singled out, and why.
 
-use crate::engine::{Hint, Lesson};
-use crate::rules::{Cell, Cells, Mark};
+use crate::rules::{Cell, Cells, Mark, Position};
 use crate::session::Phase;
 use crate::tui::app::{App, Preview};
 
@@ -11,14 +10,17 @@ pub enum Highlight {
     /// This move of best play, from 1, is made there.
     ToCome(usize, Mark),
     Recommended,
-    /// After a retry: the move that lost, and the cell that the review offers.
+    /// The move that lost the round, once the board has gone back to it.
     Losing,
-    Better,
     Winning,
     LastMove,
 }
 
 pub struct Highlights {
+    /// The round's own, unless the loser is looking at an earlier one.
+    pub position: Position,
+    /// The cell that the review offers instead of the losing move. It may be one to come, too.
+    pub better: Option<Cell>,
     pub preview: Preview,
     /// The cell, or the whole lane, that the input box points at.
     pub lit: Cells,
@@ -40,25 +42,15 @@ impl Highlights {
         if let Preview::Cell(cell) = preview {
             claims.push((cell, Highlight::AimedAt));
         }
-        match (game.best_play(), game.hint(), game.retried()) {
-            (Some(line), ..) => {
-                let numbered = (1..).zip(line);
-                claims.extend(
-                    numbered.map(|(number, it)| (it.cell, Highlight::ToCome(number, it.mark()))),
-                );
-            }
-            (None, Some(Hint { lesson: Lesson::Play { cells, .. }, .. }), _) => {
-                claims.extend(cells.iter().map(|&cell| (cell, Highlight::Recommended)));
-            }
-            (None, None, Some(mistake)) => {
-                claims.extend([
-                    (mistake.played.cell, Highlight::Losing),
-                    (mistake.better, Highlight::Better),
-                ]);
-            }
-            _ => {}
+        let to_come = (1..).zip(game.moves_to_come());
+        claims.extend(to_come.map(|(number, it)| (it.cell, Highlight::ToCome(number, it.mark()))));
+        if let (Some(hint), None) = (game.hint(), game.best_play()) {
+            claims.extend(hint.cells.map(|cell| (cell, Highlight::Recommended)));
         }
-        claims.extend(game.position().winning_cells().map(|cell| (cell, Highlight::Winning)));
+        let mistake = if game.hint().is_none() { game.why().or(game.retried()) } else { None };
+        claims.extend(mistake.map(|mistake| (mistake.played.cell, Highlight::Losing)));
+        let position = game.why().map_or(game.position(), |mistake| mistake.played.after());
+        claims.extend(position.winning_cells().map(|cell| (cell, Highlight::Winning)));
         // While the coach points at the board, nothing else does.
         if let Some(last) = game.moves().last()
             && !game.is_over()
@@ -66,7 +58,8 @@ impl Highlights {
         {
             claims.push((last.cell, Highlight::LastMove));
         }
-        Self { preview, lit: game.setup().rules.cells().filter(is_lit).collect(), claims }
+        let lit = game.setup().rules.cells().filter(is_lit).collect();
+        Self { position, better: mistake.map(|mistake| mistake.better), preview, lit, claims }
     }
 
     pub fn of(&self, cell: Cell) -> Option<Highlight> {
