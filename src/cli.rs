@@ -22,6 +22,9 @@ const WRONG_ARGUMENTS: u8 = 2;
 
 /// Runs the program with `args`, the first of which is its name, and returns its exit status.
 ///
+/// That is 2 for wrong arguments, 1 for any other failure, and 0 otherwise. A failure is also
+/// reported on standard error.
+///
 /// This is a whole `main`: the full screen takes over the process's signals and panic hook.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     match try_run(args.into_iter().map(Into::into).collect()) {

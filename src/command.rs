@@ -1,12 +1,15 @@
 //! From a typed line to a command or a refusal, and the notation for cells.
 
 mod keyboards;
+mod keys;
 
 pub use keyboards::to_ascii;
+pub use keys::{Action, Binding, KEYS, Press, Stage};
 
 use crate::rules::{Cell, Mark, Rules};
 
-/// What a player can ask for.
+/// What a player can ask for. No match on it has a wildcard arm, so the compiler finds each place
+/// that must deal with a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(Cell),
@@ -18,50 +21,30 @@ pub enum Command {
     SeeWhy,
     /// Fills a board on which nobody can win.
     PlayOut,
+    /// Asks for the panel that sets up another game.
+    NewGame,
     Help,
     Board,
     Quit,
 }
 
 impl Command {
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        match to_ascii(symbol) {
-            '<' => Some(Self::Undo),
-            '>' => Some(Self::Redo),
-            '!' => Some(Self::Hint),
-            '=' => Some(Self::PlayOut),
-            '?' => Some(Self::Help),
-            'q' | 'Q' => Some(Self::Quit),
-            _ => None,
+    pub fn from_press(press: Press, stage: Stage) -> Option<Self> {
+        Self::find(stage, |key| key.press == Some(press))
+    }
+
+    /// A line that is a command's symbol or its word.
+    fn from_line(line: &str, stage: Stage) -> Option<Self> {
+        let line = normalize(line).to_ascii_lowercase();
+        match line.parse() {
+            Ok(symbol) => Self::from_press(Press::symbol(symbol), stage),
+            Err(_) => Self::find(stage, |key| key.word == Some(&line)),
         }
     }
 
-    /// A line that is a command's symbol, or its word in any letter case.
-    fn from_line(line: &str) -> Option<Self> {
-        match normalize(line).to_ascii_lowercase().as_str() {
-            "undo" => Some(Self::Undo),
-            "redo" => Some(Self::Redo),
-            "hint" => Some(Self::Hint),
-            "draw" => Some(Self::PlayOut),
-            "help" => Some(Self::Help),
-            "board" => Some(Self::Board),
-            _ => Self::from_symbol(single_key(line)?),
-        }
-    }
-
-    /// What a key means as an answer to the offer of another round.
-    pub fn from_reply_key(key: char) -> Self {
-        match to_ascii(key) {
-            'y' | 'Y' => Self::NextRound,
-            other => Self::as_reply(Self::from_symbol(other)),
-        }
-    }
-
-    pub fn from_reply_line(line: &str) -> Self {
-        match single_key(line) {
-            Some(key) => Self::from_reply_key(key),
-            None => Self::as_reply(Self::from_line(line)),
-        }
+    /// At the offer of another round, what is no command exits.
+    pub fn from_reply(line: &str) -> Self {
+        Self::from_line(line, Stage::Offer).unwrap_or(Self::Quit)
     }
 
     /// A listener cannot see that only `y` would do, and is told these words instead.
@@ -69,25 +52,19 @@ impl Command {
         match normalize(line).to_ascii_lowercase().as_str() {
             "yes" => Self::NextRound,
             "retry" => Self::SeeWhy,
-            _ => Self::from_reply_line(line),
+            _ => Self::from_reply(line),
         }
     }
 
-    pub fn local_only(self) -> Option<LocalOnly> {
-        match self {
-            Self::Undo | Self::SeeWhy => Some(LocalOnly::Undo),
-            Self::Redo => Some(LocalOnly::Redo),
-            Self::Hint => Some(LocalOnly::Hint),
-            _ => None,
-        }
+    /// Its refusal between two machines, if it is off there.
+    pub fn local_only(self) -> Option<&'static str> {
+        KEYS.iter().find(|key| key.action == Action::Give(self))?.local_only
     }
 
-    /// At the offer, the hint's key asks for a retry, and what is no command exits.
-    fn as_reply(command: Option<Self>) -> Self {
-        match command {
-            Some(Self::Hint) => Self::SeeWhy,
-            Some(command) => command,
-            None => Self::Quit,
+    fn find(stage: Stage, is_meant: impl Fn(&Binding) -> bool) -> Option<Self> {
+        match KEYS.iter().find(|key| key.applies_at(stage) && is_meant(key))?.action {
+            Action::Give(command) => Some(command),
+            Action::Choose | Action::Submit | Action::Clear => None,
         }
     }
 }
@@ -116,21 +93,12 @@ pub enum Refusal {
     /// To be played out.
     BoardTooSmall,
     OutOfTurn,
-    OffOverTheNetwork(LocalOnly),
+    OffOverTheNetwork(Command),
     /// It does not know the protocol's `draw`.
     HostCannotPlayOut,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,
-}
-
-/// What a game between two machines does without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LocalOnly {
-    Undo,
-    Redo,
-    Hint,
-    NewGame,
 }
 
 /// Which coordinate is written first.
@@ -162,7 +130,7 @@ impl Order {
 }
 
 pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Command, Refusal> {
-    if let Some(command) = Command::from_line(line) {
+    if let Some(command) = Command::from_line(line, Stage::Round) {
         return Ok(command);
     }
     if matches!(normalize(line).to_ascii_lowercase().as_str(), "quit" | "exit") {
@@ -240,10 +208,6 @@ fn coordinate(text: &str, rules: Rules) -> Option<u8> {
 fn is_integer(text: &str) -> bool {
     let digits = text.strip_prefix('-').unwrap_or(text);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn single_key(line: &str) -> Option<char> {
-    normalize(line).parse().ok()
 }
 
 fn normalize(line: &str) -> String {

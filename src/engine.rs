@@ -72,7 +72,7 @@ impl Worth {
 }
 
 /// The worth of every legal move: wins, draws, unknowns and losses, each best first. Proved moves
-/// of equal worth come row by row.
+/// of equal worth come row by row. A finished round has none.
 #[must_use]
 pub fn analyze(position: Position) -> Vec<(Cell, Worth)> {
     survey::analyze(position, &Budget::new(1, Limits::ANALYSIS, &Cancel::default()))

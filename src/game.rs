@@ -23,6 +23,11 @@ use crate::engine::Mistake;
 use crate::rules::{Mark, Move, Outcome, Position, Rules};
 use advice::Advice;
 
+/// A match: who plays, the round in progress, the score, and what the coach has said.
+///
+/// Every change is a [`Command`] from some [`Controller`], and `obey` alone decides whether it is
+/// allowed. A game knows no screen, no sentence and no socket, and it never searches: it holds out
+/// a [`Question`], and takes the [`Answer`] from whoever has worked it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -125,26 +130,25 @@ impl Game {
 
     /// Whether `giver` may give `command` now. The rules may still refuse a cell.
     fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
-        if let Some(feature) = command.local_only()
-            && self.is_networked()
-        {
-            return Err(Refusal::OffOverTheNetwork(feature));
+        if self.is_networked() && command.local_only().is_some() {
+            return Err(Refusal::OffOverTheNetwork(command));
         }
+        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         match command {
-            Command::Play(_) | Command::Hint if self.is_over() => Err(Refusal::RoundOver),
-            Command::Play(_) | Command::Hint if self.to_move() != Some(giver) => {
-                Err(Refusal::OutOfTurn)
+            Command::Play(_) | Command::Hint => {
+                require(!self.is_over(), Refusal::RoundOver)?;
+                require(self.to_move() == Some(giver), Refusal::OutOfTurn)
             }
-            Command::NextRound if !self.is_over() => Err(Refusal::RoundNotOver),
-            Command::Undo if !self.can_undo() => Err(Refusal::NothingToUndo),
-            Command::Redo if !self.round.can_redo() => Err(Refusal::NothingToRedo),
-            Command::SeeWhy if !self.may_see_why(giver) => Err(Refusal::NothingToRetry),
-            Command::PlayOut if self.is_over() => Err(Refusal::RoundOver),
-            Command::PlayOut if self.setup.rules.size() == Rules::MIN => {
-                Err(Refusal::BoardTooSmall)
+            Command::NextRound => require(self.is_over(), Refusal::RoundNotOver),
+            Command::Undo => require(self.can_undo(), Refusal::NothingToUndo),
+            Command::Redo => require(self.round.can_redo(), Refusal::NothingToRedo),
+            Command::SeeWhy => require(self.may_see_why(giver), Refusal::NothingToRetry),
+            Command::PlayOut => {
+                require(!self.is_over(), Refusal::RoundOver)?;
+                require(self.setup.rules.size() > Rules::MIN, Refusal::BoardTooSmall)?;
+                require(self.position().is_dead(), Refusal::RoundNotDead)
             }
-            Command::PlayOut if !self.position().is_dead() => Err(Refusal::RoundNotDead),
-            _ => Ok(()),
+            Command::NewGame | Command::Help | Command::Board | Command::Quit => Ok(()),
         }
     }
 
@@ -179,6 +183,7 @@ impl Game {
                 self.round.play_out()?;
                 Notice::PlayedOut
             }
+            Command::NewGame => Notice::Panel,
             Command::Help => Notice::Help,
             Command::Board => Notice::Board,
             Command::Quit => {

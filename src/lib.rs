@@ -16,24 +16,51 @@
 //! # Ok::<(), tictactoe::rules::IllegalMove>(())
 //! ```
 //!
-//! # Map of the code
+//! [`rules`], [`engine`] and [`run`] are public, and stay compatible from release to release. The
+//! rest is private so that it can change.
 //!
-//! Each module knows only those above it. [`rules`], [`engine`] and [`run`] are public, and stay
-//! compatible from release to release; the rest is private so that it can change.
+//! # Where to start
+//!
+//! These six files are the whole game of two people at one keyboard. Read them in this order:
+//!
+//! 1. `rules.rs`: a position, and a move on it.
+//! 2. `command/keys.rs`: the table of all that a player can press.
+//! 3. `game.rs`: `obey` takes a command, and answers with a notice or a refusal.
+//! 4. `tui/app.rs`: `update` takes an event, and turns it into an edit or a command.
+//! 5. `tui/view.rs`: `draw` turns that state into a frame.
+//! 6. `tui.rs`: the loop that waits, updates and draws.
+//!
+//! Between 3 and 4 stands `session`, which in a local game only passes commands on. Skip it at
+//! first, with `net` (two machines), `engine` (the computer and the coach), `plain` (line mode) and
+//! `tui::terminal` (signals, and the quirks of terminals).
+//!
+//! # Our words
+//!
+//! - A *round* is one board. A *game* is its rounds and their score.
+//! - A *seat* is a player's place for the whole game, whichever mark they have in a round.
+//! - A *notice* is what has just happened, as a value. Only `text` puts it in words.
+//! - A *question* is a search that the game is waiting for. Any thread may answer it.
+//! - A *survey* rates every move of a position, within a budget.
+//! - A move's *worth* is a proved win, draw or loss, or else unknown.
+//!
+//! # The map
+//!
+//! Each module knows only those above it.
 //!
 //! | Module | Its job |
 //! | --- | --- |
 //! | [`rules`] | marks, cells, positions of any size, outcomes |
 //! | [`engine`] | what each move is worth: `search` estimates, `prover` proves, `coach` explains |
-//! | `command` | a typed line to a command or a refusal; coordinate notation |
+//! | `command` | the keys; a typed line to a command or a refusal; coordinate notation |
 //! | `game` | players, rounds, the score, who may do what, and the question for the engine |
 //! | `net` | the protocol's lines as messages; beside that, the sockets and their threads |
 //! | `session` | a game as this keyboard takes part in it, and its one `Phase`; no I/O |
 //! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
-//! | `text` | every sentence shown to a player, for the screen, for lines or for the ear |
+//! | `text` | the sentences shown to a player, for the screen, for lines or for the ear |
 //! | `exit`, `output` | how the process ends; standard output that waits |
 //! | `plain` | line mode |
 //! | `tui::event` | keys, events and effects, and the one channel that every source sends to |
+//! | `tui::look` | which characters and colours the terminal can show |
 //! | `tui::layout` | where things are, from a size and plain values |
 //! | `tui::app` | the pure reducer: an event in, new state and perhaps an effect out |
 //! | `tui::view` | the state to a frame: `board`, `input_box`, `status_line`, `replay_dialog` |
@@ -41,9 +68,15 @@
 //! | `tui` | the loop, and the `worker` that searches; only `tui` names ratatui or crossterm |
 //! | `cli` | arguments, the choice of front end, exit statuses |
 //!
-//! To follow a key: `terminal` sends it to the loop as an `Event`. `app` edits the input box with
-//! it, or gives the session a `Command`. The session answers with a `Notice`, which `text` puts in
-//! words and `view` draws. Line mode joins that path at the command.
+//! # How to add
+//!
+//! - **A key.** Add a `Command`, and its row in `KEYS`. The compiler then asks who may give it, what
+//!   it does, and what a guest sends for it. The parser, the footer and help follow from the row,
+//!   and a test fails until the README and the man page have the key.
+//! - **A sentence.** Add a `Notice` or a `Refusal`, and the compiler asks for its words in
+//!   `text/notices.rs`. If they take more than two rows of 30 columns, give them a short form.
+//! - **A level.** Add a [`Level`](engine::Level), and list it in `Controller::LOCAL`, which the flags
+//!   and the panel offer. The compiler asks for its name, its way to choose and its note.
 
 mod cli;
 mod command;

@@ -18,10 +18,12 @@ use input::Input;
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, display: DisplayFlags) -> io::Result<Exit> {
     // A script's game ends quietly, and Ctrl-C just kills it.
-    let is_script = !session.game.is_networked() && !io::stdin().is_terminal();
+    let is_script = !session.game().is_networked() && !io::stdin().is_terminal();
     let (link, interrupted) = (Link::default(), Cancel::default());
-    let interrupts = if is_script { None } else { Some(keyboard::catch_ctrl_c(&interrupted)?) };
-    let input = Input::new(interrupts, &link, route)?;
+    let input = Input::start(&link, route)?;
+    if !is_script {
+        input.catch_ctrl_c(interrupted.clone())?;
+    }
     let mut dialogue = Dialogue::new(session, display, interrupted);
     let ending = dialogue.play(input, &link);
     link.leave();

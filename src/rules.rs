@@ -55,7 +55,8 @@ impl Rules {
     pub(crate) const MIN: u8 = 3;
     pub(crate) const MAX: u8 = 9;
 
-    /// A `size` by `size` board where `win` or more in a row wins, if `3 <= win <= size <= 9`.
+    /// A `size` by `size` board where `win` or more in a row wins.
+    /// `None` unless `3 <= win <= size <= 9`.
     #[must_use]
     pub fn new(size: u8, win: u8) -> Option<Self> {
         if Self::MIN <= win && win <= size && size <= Self::MAX {
@@ -65,7 +66,7 @@ impl Rules {
         }
     }
 
-    /// A board with its usual line: 3 on 3×3, 4 up to 6×6, then 5.
+    /// A board with its usual line: 3 on 3×3, 4 up to 6×6, then 5. `None` unless `3 <= size <= 9`.
     #[must_use]
     pub fn with_size(size: u8) -> Option<Self> {
         let win = match size {
@@ -169,7 +170,7 @@ impl Position {
         if self.x.len() == self.o.len() { Mark::X } else { Mark::O }
     }
 
-    /// The mark in `cell`.
+    /// The mark in `cell`, or `None` if it is free or is not on this board.
     #[must_use]
     pub fn mark(self, cell: Cell) -> Option<Mark> {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.cells_of(mark).has(cell))
@@ -185,6 +186,10 @@ impl Position {
     }
 
     /// The position after the side to move plays `cell`.
+    ///
+    /// # Errors
+    ///
+    /// If the round is over, or else if the cell is taken or is not on this board.
     pub fn play(mut self, cell: Cell) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::RoundOver);

@@ -9,7 +9,7 @@ use crate::net::{Address, Failure, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::{Machine, Session};
 
-pub const PROGRAM: &str = "tictactoe";
+const PROGRAM: &str = "tictactoe";
 
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,12 +36,16 @@ pub fn join_command(invitation: &Invitation) -> String {
 /// The command that brings a game back, unless it was a single round that has ended. The host's
 /// hosts it again, and the guest's plays it at one keyboard.
 pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String> {
-    let game = &session.game;
-    if game.is_over() && game.score().rounds() < 2 {
+    if session.game().is_over() && session.game().score().rounds() < 2 {
         return None;
     }
-    let setup = game.setup();
-    let mut words = vec![PROGRAM.to_owned()];
+    Some([vec![PROGRAM.to_owned()], resume_arguments(session, display)].concat().join(" "))
+}
+
+/// There are none where there is nothing to bring back.
+pub fn resume_arguments(session: &Session, display: DisplayFlags) -> Vec<String> {
+    let (game, setup) = (session.game(), session.game().setup());
+    let mut words = Vec::new();
     if let Machine::Host(host) = &session.machine {
         words.push("host".into());
         let listen = host.invitation.listen.iter();
@@ -59,7 +63,7 @@ pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String
     if !game.is_over() && !game.moves().is_empty() {
         words.push(format!("--moves \"{}\"", moves(game)));
     }
-    Some(words.join(" "))
+    words
 }
 
 /// The round's moves, as `--moves` takes them.
@@ -76,7 +80,7 @@ pub fn rejoin_command(session: &Session, display: DisplayFlags) -> Option<String
         return None;
     };
     let mut words = vec![format!("{PROGRAM} join {} {}", for_a_shell(&guest.address), guest.code)];
-    words.extend(switches(session.game.setup().order, display));
+    words.extend(switches(session.game().setup().order, display));
     Some(words.join(" "))
 }
 

@@ -11,7 +11,7 @@ mod tests;
 use std::mem;
 
 use crate::command::{self, Command};
-use crate::game::{Controller, Game, Notice, Question};
+use crate::game::{Answer, Controller, Game, Notice, Question, Setup};
 use crate::net::protocol::{Message, SEAT_TAKEN};
 use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
@@ -34,6 +34,12 @@ pub enum Phase {
     Ended,
 }
 
+impl Phase {
+    pub fn is_between_rounds(self) -> bool {
+        matches!(self, Self::Offer | Self::Waiting)
+    }
+}
+
 /// Where the other player is. In a local game they are always here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
@@ -49,9 +55,12 @@ pub enum Machine {
     Guest(Guest),
 }
 
+/// What a front end talks to. It hides which machine keeps the game: a front end gives it commands,
+/// asks for its [`Phase`], and shows the notices that come back. It must never know how any of that
+/// is shown, nor touch a socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    pub game: Game,
+    game: Game,
     pub machine: Machine,
     pub presence: Presence,
     pub failure: Option<Failure>,
@@ -78,6 +87,10 @@ impl Session {
     fn new(game: Game, machine: Machine, presence: Presence) -> Self {
         let connection = ConnectionId::default();
         Self { game, machine, presence, failure: None, connection, outgoing: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn phase(&self) -> Phase {
@@ -109,6 +122,20 @@ impl Session {
         }
     }
 
+    /// Takes the answer to that search, and returns what the player is to be told.
+    pub fn accept(&mut self, question: &Question, answer: Answer) -> Option<Notice> {
+        self.game.accept(question, answer)
+    }
+
+    pub fn dismiss_best_play(&mut self) -> Option<Notice> {
+        self.game.dismiss_best_play()
+    }
+
+    /// Only a local game has the panel that calls this.
+    pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
+        self.game.change_setup(setup)
+    }
+
     /// Takes a line typed in a round, and returns what the player is to be told.
     pub fn enter(&mut self, line: &str) -> Option<Notice> {
         let setup = self.game.setup();
@@ -120,11 +147,9 @@ impl Session {
 
     /// Carries out a command from this keyboard, and returns what the player is to be told.
     pub fn obey(&mut self, command: Command) -> Option<Notice> {
-        let result = match (&mut self.machine, command) {
-            (Machine::Guest(guest), Command::Play(_) | Command::PlayOut | Command::NextRound) => {
-                guest.ask(&self.game, command)
-            }
-            _ => self.game.obey(Controller::Keyboard, command),
+        let result = match &mut self.machine {
+            Machine::Guest(guest) => guest.obey(&mut self.game, command),
+            Machine::Local | Machine::Host(_) => self.game.obey(Controller::Keyboard, command),
         };
         match result {
             Ok(notice) => Some(notice),

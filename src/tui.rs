@@ -51,7 +51,7 @@ pub fn run(
 
     // Also after a failure, so that the position is not lost with the screen.
     let last_words =
-        Words::new(&session.game, Voice::Lines).after_the_full_screen(session, display);
+        Words::new(session.game(), Voice::Lines).after_the_full_screen(session, display);
     let written = last_words.map_or(Ok(()), |words| writeln!(output::stdout(), "{words}"));
     let exit = exit.context(usage::FULL_SCREEN_FAILED)?;
     if exit == Exit::Quit {
@@ -78,8 +78,11 @@ struct EventLoop<'a> {
 impl EventLoop<'_> {
     fn run(mut self, inbox: &Inbox) -> io::Result<Exit> {
         self.worker.follow(self.app.question(), self.app.pause())?;
+        self.start_afresh()?;
         loop {
-            self.draw()?;
+            if self.drawn.as_ref() != Some(self.app) {
+                self.draw()?;
+            }
             for arrival in inbox.wait() {
                 let (event, at) = arrival?;
                 let effect = self.app.update(event, at);
@@ -98,25 +101,28 @@ impl EventLoop<'_> {
             None => {}
             Some(Effect::Exit(exit)) => return Ok(Some(exit)),
             Some(Effect::Bell) => self.screen.ring_bell()?,
-            Some(Effect::Repaint) => self.drawn = None,
+            Some(Effect::Repaint) => self.start_afresh()?,
             Some(Effect::Suspend(stop)) => {
                 self.screen.suspend(stop)?;
-                self.drawn = None;
+                self.start_afresh()?;
             }
             Some(Effect::Retake) => {
                 self.screen.take()?;
-                self.drawn = None;
+                self.start_afresh()?;
             }
         }
         Ok(None)
     }
 
+    /// Trusts nothing that is on the screen, nor its size.
+    fn start_afresh(&mut self) -> io::Result<()> {
+        let window = self.screen.refit()?;
+        self.app.update(Event::Resize(window), Instant::now());
+        self.drawn = None;
+        Ok(())
+    }
+
     fn draw(&mut self) -> io::Result<()> {
-        match &self.drawn {
-            Some(drawn) if drawn == self.app => return Ok(()),
-            Some(_) => {}
-            None => _ = self.app.update(Event::Resize(self.screen.refit()?), Instant::now()),
-        }
         self.screen.set_mouse(self.app.wants_mouse())?;
         self.screen.draw(|frame| view::draw(self.app, frame))?;
         self.drawn = Some(self.app.clone());

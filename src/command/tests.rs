@@ -57,3 +57,40 @@ proptest! {
         prop_assert_eq!(parse_cell(&line, rules, Order::ColumnFirst), expected);
     }
 }
+
+#[test]
+fn every_key_is_in_the_readme_and_the_man_page() {
+    let readme = include_str!("../../README.md").split("| Key |").nth(1).unwrap();
+    let table = readme.split("\n\n").next().unwrap().lines().skip(2);
+    let in_readme: Vec<_> = table.flat_map(|row| row.split('|').nth(1)).collect();
+    let man_page = include_str!("../../assets/tictactoe.6").split(".SH KEYS").nth(1).unwrap();
+    let entries = man_page.split(".SH").next().unwrap().split(".TP\n").skip(1);
+    let in_man_page: Vec<_> = entries.flat_map(|entry| entry.lines().next()).collect();
+    let has =
+        |terms: &[&str], key: &str| terms.join(" ").split([' ', '`', ',', ';']).any(|it| it == key);
+
+    for key in KEYS {
+        if let Some(press) = key.press.map(|press| press.to_string()) {
+            assert!(has(&in_readme, &press), "{press} is not in the README's table of keys");
+            assert!(has(&in_man_page, &press), "{press} is not under KEYS in the man page");
+        }
+        assert!(key.word.is_none_or(|word| has(&in_man_page, word)), "{key:?} in the man page");
+    }
+}
+
+#[test]
+fn no_key_or_word_is_hidden_by_an_earlier_one() {
+    for stage in [Stage::Round, Stage::Offer] {
+        for key in KEYS.iter().filter(|key| key.applies_at(stage)) {
+            let Action::Give(command) = key.action else { continue };
+            assert!(
+                key.press.is_none_or(|it| Command::from_press(it, stage) == Some(command)),
+                "{key:?}"
+            );
+            assert!(
+                key.word.is_none_or(|it| Command::from_line(it, stage) == Some(command)),
+                "{key:?}"
+            );
+        }
+    }
+}

@@ -67,12 +67,6 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// The switch itself, for a signal handler to set.
-    #[cfg(unix)]
-    pub fn flag(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.0)
-    }
-
     pub fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -43,7 +43,7 @@ impl Role {
 }
 
 /// The work that seems to be left in showing that the mover succeeds in their role, and in showing
-/// that they fail. Zero means that it is shown.
+/// that they fail: the proof and disproof numbers. Zero means that it is shown.
 #[derive(Clone, Copy)]
 struct Work {
     to_succeed: u32,
@@ -103,6 +103,9 @@ struct Branch {
     marks: u8,
 }
 
+/// It answers one question: can the attacker force a win? A yes is a proof, though not of the
+/// quickest win. Anything else proves nothing, so it must never be taken for a draw. What it learns
+/// stays in its table from one call to the next.
 pub struct Prover<'a> {
     pub share: Share<'a>,
     table: Table<Finding>,

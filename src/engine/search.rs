@@ -20,7 +20,8 @@ use crate::rules::{Cell, Cells};
 /// A win that no horizon below this shows is looked for with none.
 const SHORT_WIN: i8 = 6;
 
-/// How far to look. A forced block is not counted, and below zero only forcing play is followed.
+/// How far to look. A forced block is not counted, and below zero only forcing play is followed:
+/// that is the quiescence search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Horizon {
     Moves(i8),
@@ -63,6 +64,9 @@ impl Bounds {
     }
 }
 
+/// Negamax with alpha-beta pruning and a transposition table. It is the only search that can prove
+/// a draw or find the quickest win. It knows positions only, and never whose they are or why it is
+/// asked.
 pub struct Search<'a> {
     pub share: Share<'a>,
     limits: Limits,

@@ -34,6 +34,9 @@ pub fn analyze(position: Position, budget: &Budget) -> Vec<(Cell, Worth)> {
     moves
 }
 
+/// The worth of every move in one position, from which the levels and the coach both start. It
+/// spends a budget on [`Search`] first, and then on [`Prover`] for what is still unknown. It must
+/// never know who asks, nor look at a clock: the same position and limits give the same survey.
 pub struct Survey<'a> {
     /// Best first. Equal moves keep the order in which they were given.
     pub moves: Vec<(Cell, Worth)>,
@@ -110,7 +113,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// Looks ever further until the budget is spent.
+    /// Iterative deepening: looks ever further until the budget is spent.
     fn deepen(&mut self) {
         self.search.share.renew(self.budget.limits.estimate_nodes);
         let deeper = (0..self.root.free.len() as i8).map(Horizon::Moves);

@@ -1,4 +1,4 @@
-//! What has been learnt about positions, in a table of fixed size.
+//! A transposition table: what has been learnt about positions, however they were reached.
 
 use super::node::Node;
 use crate::rules::Cells;
@@ -6,7 +6,7 @@ use crate::rules::Cells;
 /// The whole position rather than a hash of it, since a collision would forge a proof.
 type Key = [Cells; 2];
 
-/// A newer fact takes the slot of an older one.
+/// Its size is fixed, and a newer fact takes the slot of an older one.
 pub struct Table<Fact> {
     slots: Vec<Option<(Key, Fact)>>,
     /// A byte of each slot's hash. These fit the processor's cache, where the slots do not, and

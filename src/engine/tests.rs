@@ -9,7 +9,8 @@ use super::prover::{Prover, Role, chase};
 use super::search::{Horizon, Judge, Search, Window};
 use super::survey::Survey;
 use super::{Cancel, Level, Worth, choose, survey};
-use crate::rules::{Outcome, Position, Rules};
+use crate::rules::{Cell, Outcome, Position, Rules};
+use crate::tests::round;
 
 /// The unfinished positions of a game in which each move is `easy`'s or `medium`'s.
 fn positions(rules: Rules, rng: &mut Rng) -> Vec<Position> {
@@ -121,4 +122,18 @@ fn no_share_outlasts_its_budget() {
         visits += 1;
     }
     assert_eq!((visits, budget.left()), (2 * (40_000 + 80_000), 0));
+}
+
+/// The defender here has no threat to make, and each of its blocks leaves another fork.
+#[test]
+fn the_prover_shows_that_a_defender_is_lost() {
+    let cells = [(4, 3), (0, 0), (4, 4), (0, 8), (2, 5), (8, 0), (3, 5), (8, 8), (4, 5)];
+    let position =
+        round(Rules::new(9, 5).unwrap(), &cells.map(|(r, c)| Cell::new(r, c).unwrap())).position();
+    let (lines, budget) =
+        (Lines::new(position.rules()), Budget::new(1, Limits::SMALL, &Cancel::default()));
+    let node = Node::new(&lines, position);
+    let mut prover = Prover::new(&node, &budget);
+    prover.share.renew(budget.left());
+    assert_eq!(prover.prove(&node, Role::Defender), Ok(Some(4)));
 }

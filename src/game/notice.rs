@@ -30,6 +30,8 @@ pub enum Notice {
     /// A guest's command is on its way to the host.
     Sent,
     Reconnected,
+    /// The front end is to show these three.
+    Panel,
     Help,
     Board,
     /// The farewell says who.

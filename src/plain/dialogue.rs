@@ -9,7 +9,7 @@ use crate::game::{Controller, Notice};
 use crate::net::Link;
 use crate::output;
 use crate::script::DisplayFlags;
-use crate::session::{Phase, Presence, Session};
+use crate::session::{Phase, Session};
 use crate::text::network::{self, Absence};
 use crate::text::{Prompt, Voice, Words};
 
@@ -76,8 +76,8 @@ impl<'a> Dialogue<'a> {
     }
 
     fn enter(&mut self, line: &str) -> Option<Notice> {
-        let game = &self.session.game;
-        if !game.is_over() {
+        let game = self.session.game();
+        if !self.session.phase().is_between_rounds() {
             return self.session.enter(line);
         }
         // A person may have typed their next move ahead. A script means what it says.
@@ -89,7 +89,7 @@ impl<'a> Dialogue<'a> {
         }
         self.session.obey(match self.voice {
             Voice::Spoken => Command::from_spoken_reply(line),
-            _ => Command::from_reply_line(line),
+            _ => Command::from_reply(line),
         })
     }
 
@@ -100,7 +100,7 @@ impl<'a> Dialogue<'a> {
         }
         self.said.absence = absence;
         if phase != Phase::Lobby {
-            self.say_how_the_round_stands()?;
+            self.say_how_the_round_stands(phase)?;
         }
         if !self.said.prompt && !self.interrupted.is_set() {
             self.prompt(phase)?;
@@ -108,9 +108,9 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    fn say_how_the_round_stands(&mut self) -> io::Result<()> {
-        let game = &self.session.game;
-        let (is_over, is_dead) = (game.is_over(), game.allows(Command::PlayOut));
+    fn say_how_the_round_stands(&mut self, phase: Phase) -> io::Result<()> {
+        let is_over = phase.is_between_rounds();
+        let is_dead = self.session.game().allows(Command::PlayOut);
         if is_over && !self.said.result {
             // The review may take a second.
             self.say(&self.words().result())?;
@@ -144,7 +144,7 @@ impl<'a> Dialogue<'a> {
     fn think(&mut self) -> Option<Notice> {
         let question = self.session.question()?;
         let answer = question.answer(&self.interrupted)?;
-        self.session.game.accept(&question, answer)
+        self.session.accept(&question, answer)
     }
 
     fn tell(&mut self, notice: Notice) -> io::Result<()> {
@@ -161,7 +161,7 @@ impl<'a> Dialogue<'a> {
             _ => {}
         }
         // The computer may end the round again before anyone is next asked for a line.
-        if notice == Notice::NewRound || !self.session.game.is_over() {
+        if notice == Notice::NewRound || !self.session.phase().is_between_rounds() {
             self.said.result = false;
         }
         self.say(&self.words().report(&notice))
@@ -172,10 +172,7 @@ impl<'a> Dialogue<'a> {
             // The terminal has echoed ^C.
             self.say("")?;
         }
-        if self.session.presence != Presence::Awaited && !self.session.game.is_over() {
-            self.say(&self.words().standing())?;
-        }
-        match self.words().farewell(self.session, display) {
+        match self.words().after_line_mode(self.session, display) {
             Some(farewell) => self.say(&farewell),
             None => Ok(()),
         }
@@ -187,6 +184,6 @@ impl<'a> Dialogue<'a> {
     }
 
     fn words(&self) -> Words<'_> {
-        Words::new(&self.session.game, self.voice)
+        Words::new(self.session.game(), self.voice)
     }
 }

@@ -1,12 +1,12 @@
-//! What line mode waits for. It reads its lines itself, with no thread, unless something else can
-//! come while a player thinks, such as the other machine. Then all comes on one channel.
+//! What line mode waits for: lines, the other machine and Ctrl-C, all on one channel.
 
-use std::io::{self, BufReader, Read};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::{io, process, thread};
 
-use super::keyboard::{CAN_BE_INTERRUPTED, Keyboard};
+use super::keyboard::{self, Keyboard};
 use super::reader::{Line, LineReader};
+use crate::engine::Cancel;
+use crate::exit::Exit;
 use crate::net::{Heard, Link, Route, Timing};
 
 /// How many arrivals may wait before the other side is made to.
@@ -19,76 +19,58 @@ pub enum Arrival {
     Heard(Heard),
 }
 
-pub enum Input {
-    Direct(LineReader<BufReader<Keyboard>>),
-    Threaded {
-        arrivals: Receiver<io::Result<Arrival>>,
-        /// A line is read only on request, so a piped script is not used up ahead of its turns.
-        requests: Sender<()>,
-        is_reading: bool,
-    },
+pub struct Input {
+    sender: SyncSender<io::Result<Arrival>>,
+    arrivals: Receiver<io::Result<Arrival>>,
+    /// A line is read only on request, so a piped script is not used up ahead of its turns.
+    requests: Sender<()>,
+    is_reading: bool,
 }
 
 impl Input {
-    /// `interrupts` becomes readable at Ctrl-C.
-    pub fn new(
-        interrupts: Option<io::PipeReader>,
-        link: &Link,
-        route: Option<Route>,
-    ) -> io::Result<Self> {
-        if route.is_none() && (interrupts.is_none() || CAN_BE_INTERRUPTED) {
-            return Ok(Self::Direct(lines_until(interrupts)));
-        }
+    pub fn start(link: &Link, route: Option<Route>) -> io::Result<Self> {
         let (sender, arrivals) = mpsc::sync_channel(QUEUE);
-        if let Some(mut interrupts) = interrupts {
-            let sender = sender.clone();
-            thread::Builder::new().spawn(move || {
-                let _ = sender.send(interrupts.read_exact(&mut [0]).map(|()| Arrival::End));
-            })?;
-        }
         let (requests, requested) = mpsc::channel();
-        let typed = sender.clone();
+        let (typed, heard) = (sender.clone(), sender.clone());
         thread::Builder::new().spawn(move || {
-            let mut lines = lines_until(None);
+            let mut lines = LineReader::new(Keyboard);
             for () in requested {
-                let _ = typed.send(read(&mut lines));
+                let _ =
+                    typed.send(lines.read().map(|line| line.map_or(Arrival::End, Arrival::Line)));
             }
         })?;
         if let Some(route) = route {
-            link.open(route, Timing::USUAL, move |heard| {
-                _ = sender.send(Ok(Arrival::Heard(heard)))
-            })?;
+            link.open(route, Timing::USUAL, move |it| _ = heard.send(Ok(Arrival::Heard(it))))?;
         }
-        Ok(Self::Threaded { arrivals, requests, is_reading: false })
+        Ok(Self { sender, arrivals, requests, is_reading: false })
+    }
+
+    /// From now on Ctrl-C sets `interrupted` and ends the wait, so that the game has the last word.
+    /// A second one ends the process, in case it is stuck in a write.
+    pub fn catch_ctrl_c(&self, interrupted: Cancel) -> io::Result<()> {
+        let sender = self.sender.clone();
+        keyboard::on_ctrl_c(move || {
+            if interrupted.is_set() {
+                process::exit(Exit::INTERRUPT.carry_out().into());
+            }
+            interrupted.set();
+            // If the queue is full, nobody is waiting on it.
+            let _ = sender.try_send(Ok(Arrival::End));
+        })
     }
 
     /// Has the next line read, unless that is under way.
     pub fn request_line(&mut self) {
-        if let Self::Threaded { requests, is_reading, .. } = self
-            && !*is_reading
-        {
-            *is_reading = requests.send(()).is_ok();
+        if !self.is_reading {
+            self.is_reading = self.requests.send(()).is_ok();
         }
     }
 
     pub fn wait(&mut self) -> io::Result<Arrival> {
-        match self {
-            Self::Direct(lines) => read(lines),
-            Self::Threaded { arrivals, is_reading, .. } => {
-                let arrival = arrivals.recv().map_err(io::Error::other)??;
-                if matches!(arrival, Arrival::Line(_)) {
-                    *is_reading = false;
-                }
-                Ok(arrival)
-            }
+        let arrival = self.arrivals.recv().map_err(io::Error::other)??;
+        if let Arrival::Line(_) = arrival {
+            self.is_reading = false;
         }
+        Ok(arrival)
     }
-}
-
-fn lines_until(interrupts: Option<io::PipeReader>) -> LineReader<BufReader<Keyboard>> {
-    LineReader::new(BufReader::new(Keyboard { interrupts }))
-}
-
-fn read(lines: &mut LineReader<BufReader<Keyboard>>) -> io::Result<Arrival> {
-    Ok(lines.read()?.map_or(Arrival::End, Arrival::Line))
 }

@@ -22,7 +22,7 @@ impl Cell {
     /// The length of an array that has a place for every cell's index.
     pub(crate) const INDICES: usize = (STRIDE * (STRIDE - 1)) as usize;
 
-    /// The cell at `row` and `column`, counted from 0 at the top left, if any board has it.
+    /// The cell at `row` and `column`, counted from 0 at the top left. `None` if either is above 8.
     #[must_use]
     pub const fn new(row: u8, column: u8) -> Option<Self> {
         if row < STRIDE - 1 && column < STRIDE - 1 {

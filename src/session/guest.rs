@@ -36,8 +36,11 @@ impl Guest {
         self.unconfirmed.is_some()
     }
 
-    /// Sends a command on, if our copy of the game would take it.
-    pub fn ask(&mut self, game: &Game, command: Command) -> Result<Notice, Refusal> {
+    /// A command that is the host's to carry out is sent on, if our copy of the game would take it.
+    pub fn obey(&mut self, game: &mut Game, command: Command) -> Result<Notice, Refusal> {
+        if request(command).is_none() {
+            return game.obey(Controller::Keyboard, command);
+        }
         game.clone().obey(Controller::Keyboard, command)?;
         if self.awaits_host() {
             return Err(Refusal::OutOfTurn);
@@ -93,12 +96,7 @@ impl Guest {
     }
 
     fn send_unconfirmed(&mut self) {
-        match self.unconfirmed {
-            Some(Command::Play(cell)) => self.outgoing.push(Message::Move(cell)),
-            Some(Command::PlayOut) => self.outgoing.push(Message::Draw),
-            Some(Command::NextRound) => self.outgoing.push(Message::Again),
-            _ => {}
-        }
+        self.outgoing.extend(self.unconfirmed.and_then(request));
     }
 
     fn take_error(&mut self, text: String) -> Vec<Notice> {
@@ -174,6 +172,18 @@ impl Guest {
         if (&setup, details.earlier_rounds) != (game.setup(), game.earlier_rounds()) {
             *game = seated(setup, details.earlier_rounds, game.round().clone(), our_mark(game));
         }
+    }
+}
+
+/// The line that asks the host for `command`. Any that changes the round needs one, or must be off
+/// between two machines, or else it would change only our copy of the game.
+fn request(command: Command) -> Option<Message> {
+    match command {
+        Command::Play(cell) => Some(Message::Move(cell)),
+        Command::PlayOut => Some(Message::Draw),
+        Command::NextRound => Some(Message::Again),
+        Command::Undo | Command::Redo | Command::Hint | Command::SeeWhy | Command::NewGame => None,
+        Command::Help | Command::Board | Command::Quit => None,
     }
 }
 

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::{Phase, Presence, Session};
-use crate::command::{Command, Refusal};
+use crate::command::{Action, Binding, Command, KEYS, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat, Round, Score, Setup, Starter};
 use crate::net::protocol::Message;
 use crate::net::{Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
@@ -306,10 +306,27 @@ fn undo_redo_hints_and_retries_are_off_on_both_sides() {
 }
 
 #[test]
+fn no_key_changes_only_the_guests_copy_of_the_round() {
+    for Binding { action, .. } in KEYS {
+        let Action::Give(command) = *action else { continue };
+        for line in ["game 3 3 O 1,3 1,1 2,2", "game 3 3 O 1,3 1,1 2,2 2,3 3,1"] {
+            let mut guest = new_guest();
+            greet(&mut guest, line, None);
+            let before = guest.game.clone();
+            guest.obey(command);
+            assert_eq!(
+                (guest.game.round(), guest.game.score()),
+                (before.round(), before.score()),
+                "{command:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_guest_leaves_a_host_that_rewrites_the_round_or_moves_for_it() {
-    for line in
-        ["game 3 3 O", "game 3 3 O 2,2", "game 3 3 O 1,1 3,3", "game 3 3 X 1,1", "game 4 3 O 1,1"]
-    {
+    let rewritten = ["game 3 3 O", "game 3 3 O 2,2", "game 3 3 X 1,1", "game 4 3 O 1,1"];
+    for line in rewritten.into_iter().chain(["game 3 3 O 1,1 3,3", "game 3 3 O 1,1 1,1"]) {
         let mut guest = new_guest();
         greet(&mut guest, "game 3 3 O 1,1", None);
         guest.obey(play("2,2")).unwrap();

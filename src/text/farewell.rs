@@ -7,7 +7,7 @@ use crate::session::{Machine, Presence, Session};
 
 impl Words<'_> {
     /// The last words, unless this is a guest that never got in.
-    pub fn farewell(self, session: &Session, display: DisplayFlags) -> Option<String> {
+    fn farewell(self, session: &Session, display: DisplayFlags) -> Option<String> {
         if session.presence == Presence::Awaited && matches!(session.machine, Machine::Guest(_)) {
             return None;
         }
@@ -20,12 +20,21 @@ impl Words<'_> {
         Some(self.thanks_after(resume, session, display))
     }
 
+    /// Line mode has told of a finished round already.
+    pub fn after_line_mode(self, session: &Session, display: DisplayFlags) -> Option<String> {
+        let farewell = self.farewell(session, display)?;
+        if session.presence == Presence::Awaited || self.game.is_over() {
+            return Some(farewell);
+        }
+        Some(format!("{}\n{farewell}", self.standing()))
+    }
+
     /// What stays on the ordinary screen when the full screen has gone.
     pub fn after_the_full_screen(self, session: &Session, display: DisplayFlags) -> Option<String> {
         if session.presence == Presence::Awaited {
             return self.farewell(session, display);
         }
-        if script::resume_command(session, display).is_some_and(|bare| bare == script::PROGRAM) {
+        if script::resume_arguments(session, display).is_empty() {
             return Some(self.thanks_after(None, session, display));
         }
         Some([self.board(), self.standing(), self.farewell(session, display)?].join("\n"))

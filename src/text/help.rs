@@ -3,13 +3,10 @@
 use std::iter;
 
 use super::{Voice, Words, rule, wrap};
-use crate::command::Command;
+use crate::command::{Binding, KEYS};
 use crate::engine::Rule;
 use crate::rules::Rules;
 
-/// A row is a key, the word for it, and what it does, divided by tabs. Line mode has only the rows
-/// with a word, and the full screen only those with a key.
-const KEYS: &str = include_str!("../../assets/help/keys.txt");
 const WRITTEN_WIDTH: usize = 78;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +85,6 @@ impl Words<'_> {
                 "X starts. Take turns to mark a free cell. The first to get {goal} wins: \
                  across, down or diagonally. A full board with no line is a draw."
             )),
-            HelpLine::Blank,
-            HelpLine::Heading("Moves"),
             HelpLine::Text(format!(
                 "Type the {first}, a comma and the {second}, and press Enter. \
                  Row 1 is at the top, and column 1 is on the left."
@@ -97,11 +92,7 @@ impl Words<'_> {
             HelpLine::Blank,
             HelpLine::Heading(if self.voice == Voice::Screen { "Keys" } else { "Commands" }),
         ];
-        lines.extend(self.keys_that_work().map(|[key, word, does]| match self.voice {
-            Voice::Screen => HelpLine::Entry(format!("{key:8}"), does.into()),
-            Voice::Lines => HelpLine::Entry(format!("{:11}", either(key, word)), does.into()),
-            Voice::Spoken => HelpLine::Text(format!("Type {word} to {does}")),
-        }));
+        lines.extend(KEYS.iter().filter_map(|key| self.key_line(key)));
         let more = self.written_or_spoken(
             "To play on two machines, and for all the options, run tictactoe --help.",
             "To play on two machines, start the game with the command tictactoe host.",
@@ -126,18 +117,22 @@ impl Words<'_> {
         lines
     }
 
-    fn keys_that_work(self) -> impl Iterator<Item = [&'static str; 3]> {
-        let rows =
-            KEYS.lines().filter_map(|row| row.split('\t').collect::<Vec<_>>().try_into().ok());
-        rows.filter(move |&[key, word, _]: &[&str; 3]| {
-            let is_there = !(if self.voice == Voice::Screen { key } else { word }).is_empty();
-            let command = key.parse().ok().and_then(Command::from_symbol);
-            let is_local_only = key == "Tab" || command.and_then(Command::local_only).is_some();
-            is_there && !(is_local_only && self.game.is_networked())
-        })
+    /// Line mode has only the keys with a word, and the full screen only those that can be pressed.
+    fn key_line(self, key: &Binding) -> Option<HelpLine> {
+        if key.local_only.is_some() && self.game.is_networked() {
+            return None;
+        }
+        let press = key.press.map(|press| press.to_string());
+        let term = match self.voice {
+            Voice::Screen => format!("{:8}", press?),
+            Voice::Lines => match (press, key.word?) {
+                (Some(symbol), word) if symbol != word => {
+                    format!("{:11}", format!("{symbol} or {word}"))
+                }
+                (_, word) => format!("{word:11}"),
+            },
+            Voice::Spoken => format!("Type {} to ", key.word?),
+        };
+        Some(HelpLine::Entry(term, key.help.into()))
     }
-}
-
-fn either(key: &str, word: &str) -> String {
-    if key.is_empty() || key == word { word.into() } else { format!("{key} or {word}") }
 }

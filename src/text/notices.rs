@@ -1,7 +1,7 @@
 //! What a player is told after acting.
 
 use super::{TITLE, Voice, Wording, Words};
-use crate::command::{LocalOnly, Refusal};
+use crate::command::Refusal;
 use crate::game::{Controller, Notice, Starter};
 use crate::rules::{Cell, Mark};
 
@@ -35,7 +35,7 @@ impl Words<'_> {
             Notice::PlayedOut => "The rest of the board is filled in.".into(),
             Notice::PlayOutUndone => "Took back the moves that filled the board.".into(),
             // These have no words of their own.
-            Notice::Help | Notice::Board | Notice::Left => String::new(),
+            Notice::Panel | Notice::Help | Notice::Board | Notice::Left => String::new(),
         };
         sentence.into()
     }
@@ -94,12 +94,7 @@ impl Words<'_> {
                 "This host cannot fill the board, so please play on.".into()
             }
             Refusal::OutOfTurn => "Sorry, it was not your turn.".into(),
-            Refusal::OffOverTheNetwork(feature) => match feature {
-                LocalOnly::Undo => "There is no undo between two machines.".into(),
-                LocalOnly::Redo => "There is no redo between two machines.".into(),
-                LocalOnly::Hint => "There are no hints between two machines.".into(),
-                LocalOnly::NewGame => "You cannot set up a new game between two machines.".into(),
-            },
+            Refusal::OffOverTheNetwork(command) => command.local_only().unwrap_or_default().into(),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
             Refusal::NothingToRetry => "There is no move to try again.".into(),

@@ -23,34 +23,25 @@ pub mod button {
     pub const BACK: &str = "Esc Back";
 }
 
-/// What the footer says: a key, and what it does.
+/// What the footer says beyond the table of keys.
 pub mod tip {
+    /// A key of the help or of the panel, and what it does.
     pub type Tip = (&'static str, &'static str);
 
-    pub const CHOOSE: Tip = ("Arrows", "choose");
     pub const CHOOSE_ROW: Tip = ("Up/Down", "choose");
     pub const CHANGE: Tip = ("Left/Right", "change");
     pub const SCROLL: Tip = ("Down", "more");
-    pub const PLAY: Tip = ("Enter", "play");
-    pub const CLEAR: Tip = ("Esc", "clear");
-    pub const CLOSE: Tip = ("Esc", "close");
-    pub const NEW_GAME: Tip = ("Tab", "new game");
-    pub const COMPUTER: Tip = ("Tab", "play the computer");
-    pub const NEW: Tip = ("Tab", "new");
-    pub const UNDO: Tip = ("<", "undo");
-    pub const REDO: Tip = (">", "redo");
-    pub const HINT: Tip = ("!", "hint");
-    pub const BEST_PLAY: Tip = ("!", "best play");
-    pub const RETRY: Tip = ("!", "see why");
-    pub const DRAW: Tip = ("=", "draw");
-    pub const HELP: Tip = ("?", "help");
-    pub const GIVE_UP: Tip = ("q", "give up");
-    pub const TRY_AGAIN: Tip = ("!", "try again");
-    pub const BACK: Tip = ("Esc", "back");
-    pub const AGAIN: Tip = ("y", "next round");
     pub const NINE_RULES: Tip = ("Right", "how to never lose");
     pub const FIRST_PAGE: Tip = ("Left", "keys");
-    pub const LEAVE: Tip = ("q", "leave");
+    pub const CLOSE: Tip = ("Esc", "close");
+
+    // These stand in for a key's own tip, where they say more or take less room.
+    pub const COMPUTER: &str = "play the computer";
+    pub const NEW: &str = "new";
+    pub const BEST_PLAY: &str = "best play";
+    pub const TRY_AGAIN: &str = "try again";
+    pub const BACK: &str = "back";
+    pub const LEAVE: &str = "leave";
 }
 
 /// A word, and a letter for a cell that is too narrow for it.

@@ -38,11 +38,15 @@ impl Words<'_> {
     fn position_after(self, notice: &Notice) -> Option<Position> {
         match *notice {
             Notice::Accepted(played) | Notice::Played(played) => Some(played.after()),
-            Notice::Hint | Notice::BestPlay | Notice::Why => None,
-            Notice::Agreed(_) | Notice::Sent | Notice::Reconnected => None,
-            Notice::Refused(_) | Notice::HostRefused(_) => None,
             Notice::NewRound => Some(Position::new(self.game.setup().rules)),
-            _ => Some(self.game.position()),
+            Notice::Welcome
+            | Notice::Undone(_)
+            | Notice::Redone(_)
+            | Notice::Retrying(_)
+            | Notice::Restarted
+            | Notice::PlayedOut
+            | Notice::PlayOutUndone => Some(self.game.position()),
+            _ => None,
         }
     }
 
@@ -123,7 +127,7 @@ impl Words<'_> {
     }
 
     /// How the round stands, where it was lost, and the score.
-    pub fn standing(self) -> String {
+    pub(super) fn standing(self) -> String {
         format!("{}\n{}", self.result(), self.review_and_score())
     }
 

@@ -22,13 +22,13 @@ pub use status::Status;
 use super::event::{Effect, Event};
 use super::layout::{HelpRegions, PanelRegions, Regions};
 use super::look::Look;
-use crate::command::{Command, LocalOnly, Refusal};
+use crate::command::Command;
 use crate::engine::Mistake;
 use crate::exit::Exit;
 use crate::game::{Answer, Game, Notice, Question};
 use crate::session::{Phase, Presence, Session};
 use crate::text::{self, HelpLine, Page, Voice, Words, network};
-use dialog::{Dialog, Focus, RestOfYes};
+use dialog::{Choice, Dialog, RestOfYes};
 use editing::Edit;
 
 /// The pause before each move when two computers play, so that they can be watched.
@@ -60,6 +60,9 @@ enum Overlay {
     Panel(Panel),
 }
 
+/// All that the full screen shows: a session, and what this front end adds to it, such as the text
+/// in the input box. It is a plain value, so a test can drive it and the loop can see whether it
+/// has changed. It must never know a terminal, a thread or a clock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct App {
     pub session: Session,
@@ -86,9 +89,10 @@ impl App {
         }
     }
 
+    /// The only way in which the state changes. What a pure function cannot do, such as ringing the
+    /// bell, it returns for the loop to do. `at` is when the event came.
     pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
-        let (was_over, earlier_phase) = (self.game().is_over(), self.session.phase());
-        let had_overlay = self.overlay.is_some();
+        let (earlier_phase, had_overlay) = (self.session.phase(), self.overlay.is_some());
         if matches!(event, Event::Click(_) | Event::Paste(_)) {
             self.rest_of_yes = None;
         }
@@ -105,14 +109,14 @@ impl App {
             }
             Event::Signal(asked) => effect = Some(asked),
         }
-        if self.game().is_over() && !was_over {
-            let was_mid_move = !self.input.take().is_empty();
-            let focus = if was_mid_move { Focus::TypedAhead } else { Focus::Nothing };
-            self.dialog = Dialog { focus, shown_at: Some(at) };
+        let phase = self.session.phase();
+        if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
+            self.dialog =
+                Dialog { is_mid_move: !self.input.take().is_empty(), ..Dialog::shown(at) };
         } else if had_overlay && self.overlay.is_none() {
             self.dialog.shown_at = Some(at);
         }
-        match self.session.phase() {
+        match phase {
             Phase::Ended => Some(Effect::Exit(Exit::Quit)),
             Phase::OurMove if earlier_phase != Phase::OurMove && self.game().is_networked() => {
                 Some(Effect::Bell)
@@ -122,7 +126,7 @@ impl App {
     }
 
     pub fn game(&self) -> &Game {
-        &self.session.game
+        self.session.game()
     }
 
     pub fn words(&self) -> Words<'_> {
@@ -146,7 +150,9 @@ impl App {
         match self.overlay {
             Some(Overlay::Help(view)) => Screen::Help(view),
             Some(Overlay::Panel(ref panel)) => Screen::Panel(panel),
-            None if self.game().is_over() => self.game().why().map_or(Screen::Dialog, Screen::Why),
+            None if self.session.phase().is_between_rounds() => {
+                self.game().why().map_or(Screen::Dialog, Screen::Why)
+            }
             None => Screen::Round,
         }
     }
@@ -198,7 +204,6 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
-        self.input.clear();
         if let Some(notice) = self.session.obey(command) {
             self.show(notice);
         }
@@ -211,7 +216,7 @@ impl App {
     }
 
     fn dismiss_best_play(&mut self) {
-        if let Some(notice) = self.session.game.dismiss_best_play() {
+        if let Some(notice) = self.session.dismiss_best_play() {
             self.show(notice);
         }
     }
@@ -219,6 +224,7 @@ impl App {
     fn show(&mut self, notice: Notice) {
         match notice {
             Notice::Help => self.open_help(Page::HowToPlay),
+            Notice::Panel => self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup()))),
             // It is on the screen already.
             Notice::Board => {}
             notice => self.status.post(notice),
@@ -262,17 +268,9 @@ impl App {
         self.scroll(0);
     }
 
-    fn open_panel(&mut self) {
-        if self.game().is_networked() {
-            self.show(Notice::Refused(Refusal::OffOverTheNetwork(LocalOnly::NewGame)));
-        } else {
-            self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())));
-        }
-    }
-
     fn start_draft(&mut self) {
         let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
-        if let Some(notice) = self.session.game.change_setup(panel.draft) {
+        if let Some(notice) = self.session.change_setup(panel.draft) {
             self.input.clear();
             self.show(notice);
         }
@@ -280,7 +278,7 @@ impl App {
 
     fn accept(&mut self, (question, answer): (Question, Answer)) {
         if self.question().is_some()
-            && let Some(notice) = self.session.game.accept(&question, answer)
+            && let Some(notice) = self.session.accept(&question, answer)
         {
             self.show(notice);
         }

@@ -6,6 +6,7 @@ use std::{io, iter, thread};
 
 use ratatui::layout::{Position, Size};
 
+use crate::command::{Command, Press, Stage};
 use crate::exit::Exit;
 use crate::game::{Answer, Question};
 use crate::net::Heard;
@@ -39,6 +40,24 @@ pub enum Key {
     PageDown,
     /// One that means nothing to the game, such as Delete.
     Other,
+}
+
+impl Key {
+    pub fn command(self, stage: Stage) -> Option<Command> {
+        Command::from_press(self.press()?, stage)
+    }
+
+    /// What the table of keys calls it.
+    pub fn press(self) -> Option<Press> {
+        match self {
+            Self::Char(symbol) => Some(Press::symbol(symbol)),
+            Self::Arrow(_) => Some(Press::Arrows),
+            Self::Enter => Some(Press::Enter),
+            Self::Esc => Some(Press::Esc),
+            Self::Tab => Some(Press::Tab),
+            Self::Ctrl(_) | Self::Backspace | Self::PageUp | Self::PageDown | Self::Other => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,8 +39,6 @@ pub struct Regions {
     pub moves: Rect,
     pub status: Rect,
     pub input: Rect,
-    /// Covers the status and the input box.
-    pub dialog: Rect,
     pub footer: Rect,
 }
 
@@ -72,6 +70,11 @@ impl Regions {
     /// A window that is sure to be large enough.
     pub fn least_window(rules: Rules) -> Size {
         Size::new(CONSOLE.width, Grid::new(rules, Ruling::Bare, 1).size().height + CONSOLE.height)
+    }
+
+    /// The dialog takes the place of the status and the input box.
+    pub fn dialog(self) -> Rect {
+        self.status.union(self.input)
     }
 
     /// The status or the dialog, stretched up over the moves. A long message may take that much.
@@ -110,8 +113,7 @@ impl Regions {
             [Rect::ZERO; 2]
         };
         let [status, input] = status_and_input(console);
-        let dialog = console;
-        Self { title, grid, score, moves, status, input, dialog, footer }
+        Self { title, grid, score, moves, status, input, footer }
     }
 
     /// The board above the console, with no score or moves.
@@ -127,8 +129,7 @@ impl Regions {
         grid.origin = Position::new(centred(window.into(), centred_board).x, body.y);
         let [_, console] = split_off_bottom(body, console_rows);
         let [status, input] = status_and_input(console);
-        let dialog = console;
-        Self { title, grid, score: Rect::ZERO, moves: Rect::ZERO, status, input, dialog, footer }
+        Self { title, grid, score: Rect::ZERO, moves: Rect::ZERO, status, input, footer }
     }
 }
 

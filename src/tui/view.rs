@@ -27,6 +27,8 @@ use board::Board;
 use footer::Footer;
 use sidebar::{MoveList, Scoreboard};
 
+/// Draws the whole screen from the state alone. It changes nothing and decides nothing: `layout`
+/// says where each part is, and `text` what it says.
 pub fn draw(app: &App, frame: &mut Frame) {
     match (app.screen(), app.regions()) {
         (Screen::Lobby, _) => lobby::draw(app, frame),

@@ -126,3 +126,16 @@ fn every_level_varies_with_its_seed() {
         assert!(choices(Position::default(), level).len() >= 4, "{level:?}");
     }
 }
+
+#[test]
+fn expert_wins_the_boards_that_are_known_to_be_won() {
+    for (size, win) in [(4, 3), (6, 4), (7, 4)] {
+        let mut position = Position::new(Rules::new(size, win).unwrap());
+        while let Some(cell) =
+            choose(position, [Level::Expert, Level::Hard][position.turn() as usize], 1)
+        {
+            position = position.play(cell).unwrap();
+        }
+        assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)), "{position:?}");
+    }
+}

@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 
 use crate::{REFERENCE_ROUND, assert_in_order, finish, piped, play};
 
@@ -174,6 +174,16 @@ fn lines_are_read_however_they_were_saved() {
         }
     }
     assert_in_order(&play(&[], b"\xff\n1,1\n"), &["Too many/few inputs", "X plays 1,1"]);
+}
+
+#[test]
+fn a_first_line_of_two_bytes_is_answered_at_once() {
+    let mut child = piped(&[]);
+    child.stdin.as_mut().unwrap().write_all(b"1\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("Too many/few inputs")));
+    drop(lines);
+    finish(child);
 }
 
 #[test]

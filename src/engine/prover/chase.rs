@@ -1,4 +1,5 @@
-//! Wins by threats alone, where every reply is a forced block.
+//! Wins by threats alone, where every reply is a forced block. Five-in-a-row players call this
+//! VCF, victory by continuous fours.
 
 use crate::engine::limits::{Share, Stopped};
 use crate::engine::node::Node;
@@ -11,7 +12,7 @@ pub struct Chase {
     pub first: Cell,
     /// The marks until the end, the first threat included.
     pub marks: u8,
-    /// One more mark of the opponent's outside these cells leaves the chase as it is: it takes no
+    /// Its relevance zone. One more mark of the opponent's outside these cells leaves the chase as it is: it takes no
     /// cell that the chase needs, and at no step does it make a threat.
     pub zone: Cells,
 }

@@ -1,4 +1,4 @@
-//! Guessing who is ahead where the search stops. A guess proves nothing.
+//! The static evaluation: a guess at who is ahead where the search stops. It proves nothing.
 
 use super::Value;
 use crate::engine::node::{Node, Prospect, Side};

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::{Position, Rect};
 
-use super::{App, Focus, Overlay, Row, Screen};
+use super::{App, Choice, Overlay, Row, Screen};
 use crate::command::Command;
 use crate::game::Change;
 use crate::session::Phase;
@@ -33,6 +33,7 @@ impl App {
             Screen::Round => {
                 self.dismiss_best_play();
                 if let Some(cell) = cell {
+                    self.input.clear();
                     self.obey(Command::Play(cell));
                 }
             }
@@ -68,8 +69,8 @@ impl App {
                 let row = DialogRegions::new(regions).buttons;
                 let [mut yes, mut no] =
                     pair([(Key::Char('y'), button::YES), (Key::Char('n'), button::NO)], row);
-                yes.is_chosen = self.dialog.focus == Focus::Yes;
-                no.is_chosen = self.dialog.focus == Focus::No;
+                yes.is_chosen = self.dialog.chosen == Some(Choice::Yes);
+                no.is_chosen = self.dialog.chosen == Some(Choice::No);
                 vec![yes, no]
             }
             (Screen::Panel(panel), _, Some(regions)) => {

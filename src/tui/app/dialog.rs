@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::command::{self, Command};
+use crate::command::{self, Command, Stage};
 use crate::game::Game;
 use crate::tui::event::{Arrow, Key};
 
@@ -11,42 +11,62 @@ const DOUBLE_TAP: Duration = Duration::from_millis(500);
 /// After so long, a letter starts another word.
 const PAUSE_IN_A_WORD: Duration = Duration::from_secs(1);
 
-/// What Enter would do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Focus {
-    #[default]
-    Nothing,
-    /// It would end a move that was being typed when another player ended the round.
-    TypedAhead,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
     Yes,
     No,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Dialog {
-    pub focus: Focus,
+    /// The button that the arrows have chosen.
+    pub chosen: Option<Choice>,
+    /// Another player ended the round while a move was being typed, and its Enter has yet to come.
+    pub is_mid_move: bool,
     pub shown_at: Option<Instant>,
 }
 
 impl Dialog {
+    pub fn shown(at: Instant) -> Self {
+        Self { shown_at: Some(at), ..Self::default() }
+    }
+
     /// The command that `key` gives, if any.
     pub fn press(&mut self, key: Key, at: Instant, game: &Game) -> Option<Command> {
-        let is_double_tap = self.shown_at.is_some_and(|shown| at - shown <= DOUBLE_TAP);
-        let may_be_ahead = |typed| game.was_ended_by_another() && command::is_part_of_a_move(typed);
-        match (key, self.focus) {
-            (Key::Enter, Focus::TypedAhead) => self.focus = Focus::Nothing,
-            (Key::Enter | Key::Char(' '), _) if is_double_tap => {}
-            (Key::Enter | Key::Char(' '), Focus::Yes) => return Some(Command::NextRound),
-            (Key::Enter | Key::Char(' '), Focus::No) => return Some(Command::Quit),
-            (Key::Char(typed), _) if may_be_ahead(typed) => self.focus = Focus::TypedAhead,
-            (Key::Char(typed), _) => return Some(Command::from_reply_key(typed)),
-            (Key::Enter | Key::Esc, _) => return Some(Command::Quit),
-            (Key::Arrow(_), Focus::Nothing | Focus::TypedAhead) => self.focus = Focus::Yes,
-            (Key::Arrow(Arrow::Left), _) => self.focus = Focus::Yes,
-            (Key::Arrow(Arrow::Right), _) => self.focus = Focus::No,
-            _ => {}
+        let presses_a_button = matches!(key, Key::Enter | Key::Char(' '));
+        if key == Key::Enter && self.is_mid_move {
+            self.is_mid_move = false;
+            return None;
+        }
+        if presses_a_button && self.shown_at.is_some_and(|shown| at - shown <= DOUBLE_TAP) {
+            return None;
+        }
+        if presses_a_button && let Some(chosen) = self.chosen {
+            return Some(if chosen == Choice::Yes { Command::NextRound } else { Command::Quit });
+        }
+        match key {
+            Key::Arrow(arrow) => self.choose(arrow),
+            Key::Char(typed)
+                if game.was_ended_by_another() && command::is_part_of_a_move(typed) =>
+            {
+                (self.chosen, self.is_mid_move) = (None, true);
+            }
+            Key::Char(_) | Key::Enter | Key::Esc => {
+                return Some(key.command(Stage::Offer).unwrap_or(Command::Quit));
+            }
+            _ => return key.command(Stage::Offer),
         }
         None
+    }
+
+    /// A first arrow, whichever it is, chooses Yes.
+    fn choose(&mut self, arrow: Arrow) {
+        self.is_mid_move = false;
+        self.chosen = match (self.chosen, arrow) {
+            (None, _) | (_, Arrow::Left) => Some(Choice::Yes),
+            (_, Arrow::Right) => Some(Choice::No),
+            (chosen, Arrow::Up | Arrow::Down) => chosen,
+        };
     }
 }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::editing::Edit;
-use crate::command::{self, Refusal};
+use crate::command::{self, Press, Refusal};
 use crate::game::Game;
 use crate::rules::Cell;
 use crate::tui::event::Arrow;
@@ -40,6 +40,11 @@ impl InputBox {
     /// Whether the next key starts afresh, and so may be a command.
     pub fn is_fresh(&self) -> bool {
         self.text.is_empty() || self.is_from_arrows()
+    }
+
+    /// After other text, a symbol is text.
+    pub fn lets_act(&self, press: Press) -> bool {
+        self.is_fresh() || !matches!(press, Press::Symbol(_))
     }
 
     pub fn is_from_arrows(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::dialog::{Dialog, Focus, RestOfYes};
+use super::dialog::{Dialog, RestOfYes};
 use super::editing::Edit;
 use super::{App, Overlay, Row, Screen};
-use crate::command::Command;
+use crate::command::{Command, Stage};
 use crate::exit::Exit;
 use crate::session::Phase;
 use crate::text::Page;
@@ -39,23 +39,23 @@ impl App {
     }
 
     fn press_in_round(&mut self, key: Key) {
-        let command = match key {
-            Key::Char(symbol) if self.input.is_fresh() => Command::from_symbol(symbol),
-            _ => None,
-        };
+        let is_text = key.press().is_some_and(|press| !self.input.lets_act(press));
+        let command = if is_text { None } else { key.command(Stage::Round) };
         if command != Some(Command::Hint) {
             self.dismiss_best_play();
         }
-        if let Some(command) = command {
-            return self.obey(command);
-        }
-        match key {
-            Key::Char(' ') if self.input.is_from_arrows() => self.submit(),
-            Key::Enter => self.submit(),
-            Key::Esc => self.input.clear(),
-            Key::Tab => self.open_panel(),
-            Key::Arrow(arrow) => self.input.steer(arrow, &self.session.game),
-            _ => Edit::of(key).iter().for_each(|edit| self.edit(edit)),
+        match (command, key) {
+            // The box is kept, since Esc in the panel leaves all as it was.
+            (Some(command), Key::Tab) => self.obey(command),
+            (Some(command), _) => {
+                self.input.clear();
+                self.obey(command);
+            }
+            (None, Key::Char(' ')) if self.input.is_from_arrows() => self.submit(),
+            (None, Key::Enter) => self.submit(),
+            (None, Key::Esc) => self.input.clear(),
+            (None, Key::Arrow(arrow)) => self.input.steer(arrow, self.session.game()),
+            (None, _) => Edit::of(key).iter().for_each(|edit| self.edit(edit)),
         }
     }
 
@@ -64,10 +64,7 @@ impl App {
         if self.session.phase() == Phase::Waiting && !is_quit(key) {
             return;
         }
-        if key == Key::Tab && !self.game().is_networked() {
-            return self.open_panel();
-        }
-        let Some(command) = self.dialog.press(key, at, &self.session.game) else { return };
+        let Some(command) = self.dialog.press(key, at, self.session.game()) else { return };
         if command == Command::NextRound {
             self.rest_of_yes = Some(RestOfYes::after_y(at));
         }
@@ -87,7 +84,7 @@ impl App {
             }
             Key::Esc | Key::Enter => {
                 self.dismiss_best_play();
-                self.dialog = Dialog { focus: Focus::Nothing, shown_at: Some(at) };
+                self.dialog = Dialog::shown(at);
             }
             Key::Char(' ') => {}
             _ => self.press_in_dialog(key, at),
@@ -102,9 +99,9 @@ impl App {
             Key::Arrow(Arrow::Right) => self.open_help(Page::NineRules),
             Key::PageUp => self.scroll(-PAGE),
             Key::PageDown => self.scroll(PAGE),
-            Key::Tab => self.open_panel(),
+            Key::Tab => self.obey(Command::NewGame),
             // Someone who has read enough and starts on a move keeps its first number.
-            Key::Char(typed) if typed.is_numeric() && !self.game().is_over() => {
+            Key::Char(typed) if typed.is_numeric() && !self.session.phase().is_between_rounds() => {
                 self.overlay = None;
                 self.edit(&Edit::Insert(typed.into()));
             }
@@ -128,5 +125,5 @@ impl App {
 }
 
 fn is_quit(key: Key) -> bool {
-    matches!(key, Key::Char(symbol) if Command::from_symbol(symbol) == Some(Command::Quit))
+    key.command(Stage::Round) == Some(Command::Quit)
 }

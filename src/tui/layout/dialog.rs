@@ -17,7 +17,7 @@ pub struct DialogRegions {
 
 impl DialogRegions {
     pub fn new(regions: Regions) -> Self {
-        let (least, most) = (regions.dialog, regions.with_move_list(regions.dialog));
+        let (least, most) = (regions.dialog(), regions.with_move_list(regions.dialog()));
         let is_roomy = most.height >= ROOMY;
         let buttons = Rect { height: 1, ..bottom_rows(least, if is_roomy { 2 } else { 1 }) };
         Self { is_roomy, buttons, least, most }

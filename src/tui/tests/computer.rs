@@ -98,7 +98,7 @@ fn a_search_cancelled_midway_sends_nothing_and_frees_the_worker() {
 
 #[test]
 fn the_game_decides_who_may_give_a_command() {
-    let mut game = thinking().app.session.game;
+    let mut game = thinking().app.game().clone();
     let (person, computer) = (Controller::Keyboard, Controller::Computer(Level::Hard));
     let centre = Command::Play(Cell::new(1, 1).unwrap());
     assert_eq!(game.obey(person, centre), Err(Refusal::OutOfTurn));

@@ -31,10 +31,7 @@ fn tab_right_enter_is_a_game_against_easy_at_every_size() {
 fn esc_leaves_everything_as_it_was_and_the_computer_waits_meanwhile() {
     let before = second_round().keys("3,");
     let after = second_round().keys("3,\t→Bo↓→↓→→\x1b");
-    assert_eq!(
-        (before.screen(), before.app.session.game),
-        (after.screen(), after.app.session.game)
-    );
+    assert_eq!((before.screen(), before.app.game()), (after.screen(), after.app.game()));
 
     let thinking = Driver::with(against(Level::Hard)).keys("1,1\r");
     let on_its_way = thinking.answer().unwrap();

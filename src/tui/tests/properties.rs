@@ -148,7 +148,7 @@ fn assert_the_player_is_answered(driver: &Driver) {
             assert_shown(words.notice(&app.status.notice), area, screen);
         }
         (Screen::Dialog, Some(regions), Some(outcome)) => {
-            let area = regions.with_move_list(regions.dialog);
+            let area = regions.with_move_list(regions.dialog());
             let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
             assert_shown(result.into(), area, screen);
             if let Some(review) = words.review().into_iter().next() {
@@ -162,7 +162,7 @@ fn assert_the_player_is_answered(driver: &Driver) {
             }
         }
         (Screen::Why(mistake), Some(regions), _) => {
-            let area = regions.with_move_list(regions.dialog);
+            let area = regions.with_move_list(regions.dialog());
             words
                 .mistake(mistake)
                 .into_iter()
@@ -226,7 +226,8 @@ fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
                 assert!(window.width < 30 || window.height < u16::from(rules.size()) + 7);
                 continue;
             };
-            let Regions { title, grid, score, moves, status, input, dialog, footer } = layout;
+            let Regions { title, grid, score, moves, status, input, footer } = layout;
+            let dialog = layout.dialog();
             let board = Rect::from((grid.origin, grid.size()));
             let parts = [board, title, score, moves, status, input, footer];
             for (index, part) in parts.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The keys that work right now.
+//! The keys that work right now, in the order of their table.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,105 +6,125 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::command::Command;
+use crate::command::{Action, Binding, Command, KEYS, Stage};
 use crate::engine::Hint;
 use crate::game::Notice;
 use crate::session::Phase;
 use crate::text::Page;
-use crate::text::screen::tip::{self, Tip};
+use crate::text::screen::tip;
 use crate::tui::app::{App, HelpView, Screen};
 
 pub struct Footer<'a>(pub &'a App);
 
-/// A narrow window drops its tips in this order.
-const LEAST_NEEDED_FIRST: [Tip; 16] = [
-    tip::CHOOSE,
-    tip::CHOOSE_ROW,
-    tip::SCROLL,
-    tip::UNDO,
-    tip::REDO,
-    tip::HINT,
-    tip::DRAW,
-    tip::NEW_GAME,
-    tip::NEW,
-    tip::COMPUTER,
-    tip::BEST_PLAY,
-    tip::PLAY,
-    tip::CLEAR,
-    tip::HELP,
-    tip::LEAVE,
-    tip::AGAIN,
-];
+struct Tip {
+    key: String,
+    does: &'static str,
+    is_vital: bool,
+}
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut tips = tips(self.0, area.width);
-        for dropped in LEAST_NEEDED_FIRST {
-            if line(&tips).width() > area.width.into() {
-                tips.retain(|&tip| tip != dropped);
-            }
+        let mut tips = tips(self.0);
+        while line(&tips).width() > area.width.into() {
+            tips.remove(tips.iter().position(|tip| !tip.is_vital).unwrap_or(0));
         }
         line(&tips).centered().render(area, buffer);
     }
 }
 
-/// They come in one order on every screen.
-fn tips(app: &App, width: u16) -> Vec<Tip> {
-    let (game, phase, is_fresh) = (app.game(), app.session.phase(), app.input.is_fresh());
-    // After other text, a symbol is text.
-    let takes = |command| is_fresh && game.allows(command);
-    let new_game = if width < 40 {
-        tip::NEW
-    } else if app.status.notice == Notice::Welcome && !game.setup().has_a_computer() {
-        tip::COMPUTER
-    } else {
-        tip::NEW_GAME
-    };
-    let new_game = (new_game, !game.is_networked());
-    let has_best_play = game.hint().is_some_and(Hint::has_best_play) && game.best_play().is_none();
-    let tips_and_whether_they_work: &[(Tip, bool)] = match app.screen() {
-        Screen::TooSmall => &[],
-        Screen::Lobby => &[(tip::GIVE_UP, true)],
+fn tips(app: &App) -> Vec<Tip> {
+    let screen = app.screen();
+    let its_own: &[_] = match screen {
         Screen::Help(HelpView { page, lines_above }) => &[
             (tip::SCROLL, app.help(page).1.hidden_lines > lines_above),
             (tip::FIRST_PAGE, page == Page::NineRules),
             (tip::NINE_RULES, page == Page::HowToPlay && app.words().help_pages().len() > 1),
             (tip::CLOSE, true),
         ],
-        Screen::Why(_) => {
-            &[(tip::BACK, true), (tip::TRY_AGAIN, true), (tip::AGAIN, true), (tip::LEAVE, true)]
-        }
         Screen::Panel(_) => &[(tip::CHOOSE_ROW, true), (tip::CHANGE, true)],
-        Screen::Dialog if phase == Phase::Waiting => &[(tip::LEAVE, true)],
-        Screen::Dialog => &[
-            (tip::UNDO, takes(Command::Undo)),
-            (tip::RETRY, game.mistake().is_some() && takes(Command::SeeWhy)),
-            new_game,
-            (tip::HELP, true),
-        ],
-        Screen::Round => &[
-            (tip::CHOOSE, phase == Phase::OurMove),
-            (tip::PLAY, phase == Phase::OurMove && !app.input.text().is_empty()),
-            (tip::CLEAR, !is_fresh),
-            (tip::UNDO, takes(Command::Undo)),
-            (tip::REDO, takes(Command::Redo)),
-            (if has_best_play { tip::BEST_PLAY } else { tip::HINT }, takes(Command::Hint)),
-            (tip::DRAW, takes(Command::PlayOut)),
-            new_game,
-            (tip::HELP, is_fresh),
-            (tip::GIVE_UP, is_fresh),
-        ],
+        _ => return KEYS.iter().filter_map(|key| from_table(app, screen, key)).collect(),
     };
-    tips_and_whether_they_work.iter().filter(|&&(_, works)| works).map(|&(tip, _)| tip).collect()
+    let working = its_own.iter().filter(|&&(_, works)| works);
+    working.map(|&((key, does), _)| Tip { key: key.into(), does, is_vital: false }).collect()
 }
 
-fn line(tips: &[Tip]) -> Line<'static> {
+fn from_table(app: &App, screen: Screen, key: &Binding) -> Option<Tip> {
+    let does = match screen {
+        Screen::Round if works_in_a_round(app, key) => tip_in_a_round(app, key),
+        Screen::Dialog => tip_in_the_dialog(app, key)?,
+        Screen::Why(_) => tip_while_seeing_why(key)?,
+        Screen::Lobby if key.action == Action::Give(Command::Quit) => key.tip,
+        _ => return None,
+    };
+    let is_narrow = app.window.width < 40 && key.action == Action::Give(Command::NewGame);
+    Some(Tip {
+        key: key.press?.to_string(),
+        does: if is_narrow { tip::NEW } else { does },
+        is_vital: key.is_vital || offers_best_play(app, key),
+    })
+}
+
+fn works_in_a_round(app: &App, key: &Binding) -> bool {
+    let is_our_move = app.session.phase() == Phase::OurMove;
+    let works = match key.action {
+        Action::Choose => is_our_move,
+        Action::Submit => is_our_move && !app.input.text().is_empty(),
+        Action::Clear => !app.input.is_fresh(),
+        Action::Give(command) => {
+            key.press.is_some_and(|it| app.input.lets_act(it)) && app.game().allows(command)
+        }
+    };
+    works && key.applies_at(Stage::Round)
+}
+
+fn tip_in_a_round(app: &App, key: &Binding) -> &'static str {
+    let is_new_here = app.status.notice == Notice::Welcome && !app.game().setup().has_a_computer();
+    if is_new_here && key.action == Action::Give(Command::NewGame) {
+        tip::COMPUTER
+    } else if offers_best_play(app, key) {
+        tip::BEST_PLAY
+    } else {
+        key.tip
+    }
+}
+
+fn offers_best_play(app: &App, key: &Binding) -> bool {
+    key.action == Action::Give(Command::Hint)
+        && app.game().hint().is_some_and(Hint::has_best_play)
+        && app.game().best_play().is_none()
+}
+
+fn tip_in_the_dialog(app: &App, key: &Binding) -> Option<&'static str> {
+    let Action::Give(command) = key.action else { return None };
+    if app.session.phase() == Phase::Waiting {
+        return if command == Command::Quit { Some(tip::LEAVE) } else { None };
+    }
+    let has_a_button = [Command::NextRound, Command::Quit].contains(&command);
+    let awaits_the_review = command == Command::SeeWhy && app.game().mistake().is_none();
+    if has_a_button || awaits_the_review || !app.game().allows(command) {
+        None
+    } else {
+        Some(key.tip)
+    }
+}
+
+fn tip_while_seeing_why(key: &Binding) -> Option<&'static str> {
+    let tips = [
+        (Action::Clear, tip::BACK),
+        (Action::Give(Command::SeeWhy), tip::TRY_AGAIN),
+        (Action::Give(Command::NextRound), key.tip),
+        (Action::Give(Command::Quit), tip::LEAVE),
+    ];
+    tips.into_iter().find(|&(action, _)| action == key.action).map(|(_, tip)| tip)
+}
+
+fn line(tips: &[Tip]) -> Line<'_> {
     let mut line = Line::default();
-    for &(key, effect) in tips {
+    for Tip { key, does, .. } in tips {
         if !line.spans.is_empty() {
             line.push_span("  ");
         }
-        line.extend([key.bold(), " ".into(), effect.into()]);
+        line.extend([key.as_str().bold(), " ".into(), (*does).into()]);
     }
     line
 }

@@ -38,7 +38,8 @@ impl Widget for Scoreboard<'_> {
 impl Scoreboard<'_> {
     fn player(&self, mark: Mark, room: usize) -> Line<'static> {
         let game = self.0.game();
-        let is_to_move = !game.is_over() && game.position().turn() == mark;
+        let is_to_move =
+            !self.0.session.phase().is_between_rounds() && game.position().turn() == mark;
         let (pointer, style, badge) = if is_to_move {
             ("▶ ", ink(mark).bold(), ink(mark).bold().reversed())
         } else {

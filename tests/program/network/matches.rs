@@ -151,7 +151,7 @@ fn flags_that_make_no_sense_between_two_machines_are_refused() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_local_game_has_no_network_socket_and_no_extra_thread() {
-    for (args, threads) in [(&[][..], 4), (&["--plain"], 1)] {
+    for (args, threads) in [(&[][..], 4), (&["--plain"], 3)] {
         let mut pty = Pty::game(args);
         assert_eq!(pty.sees("give up").process.figure("status", "Threads"), threads);
         assert_eq!(pty.process.tcp_sockets(), 0);

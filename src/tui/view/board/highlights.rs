@@ -53,7 +53,7 @@ impl Highlights {
         claims.extend(position.winning_cells().map(|cell| (cell, Highlight::Winning)));
         // While the coach points at the board, nothing else does.
         if let Some(last) = game.moves().last()
-            && !game.is_over()
+            && !app.session.phase().is_between_rounds()
             && game.hint().is_none()
         {
             claims.push((last.cell, Highlight::LastMove));
