@@ -68,7 +68,7 @@ pub const KEYS: &[Binding] = &[
     command('!', "hint", Command::Hint, "get a hint, and best play if you ask again")
         .only_at(Stage::Round)
         .local_only("There are no hints between two machines."),
-    command('!', "hint", Command::SeeWhy, "see why you lost a round, and try again")
+    command('!', "hint", Command::SeeWhy, "see why you lost, once a round is over")
         .tip("see why")
         .only_at(Stage::Offer)
         .vital()

@@ -32,6 +32,7 @@ pub mod tip {
     pub const CHANGE: Tip = ("Left/Right", "change");
     pub const SCROLL: Tip = ("Down", "more");
     pub const NINE_RULES: Tip = ("Right", "how to never lose");
+    pub const NEXT_PAGE: Tip = ("Right", "page 2");
     pub const FIRST_PAGE: Tip = ("Left", "keys");
     pub const CLOSE: Tip = ("Esc", "close");
 

@@ -291,6 +291,6 @@ fn help_has_a_second_page_with_the_nine_rules_on_3x3_only() {
         .keys("→")
         .shows("A fork is")
         .shows("9  Take a corner");
-    rules.lacks("more below").keys("←").shows("Keys");
+    rules.lacks("more below").keys("←").shows("Keys").resize(30, 10).shows("Right ");
     Driver::new().keys("\t↓↓→\r?").lacks("Right ").keys("→").shows("Keys");
 }

@@ -38,7 +38,10 @@ fn tips(app: &App) -> Vec<Tip> {
         Screen::Help(HelpView { page, lines_above }) => &[
             (tip::SCROLL, app.help(page).1.hidden_lines > lines_above),
             (tip::FIRST_PAGE, page == Page::NineRules),
-            (tip::NINE_RULES, page == Page::HowToPlay && app.words().help_pages().len() > 1),
+            (
+                if is_narrow(app) { tip::NEXT_PAGE } else { tip::NINE_RULES },
+                page == Page::HowToPlay && app.words().help_pages().len() > 1,
+            ),
             (tip::CLOSE, true),
         ],
         Screen::Panel(_) => &[(tip::CHOOSE_ROW, true), (tip::CHANGE, true)],
@@ -56,12 +59,16 @@ fn from_table(app: &App, screen: Screen, key: &Binding) -> Option<Tip> {
         Screen::Lobby if key.action == Action::Give(Command::Quit) => key.tip,
         _ => return None,
     };
-    let is_narrow = app.window.width < 40 && key.action == Action::Give(Command::NewGame);
+    let is_shortened = is_narrow(app) && key.action == Action::Give(Command::NewGame);
     Some(Tip {
         key: key.press?.to_string(),
-        does: if is_narrow { tip::NEW } else { does },
+        does: if is_shortened { tip::NEW } else { does },
         is_vital: key.is_vital || offers_best_play(app, key),
     })
+}
+
+fn is_narrow(app: &App) -> bool {
+    app.window.width < 40
 }
 
 fn works_in_a_round(app: &App, key: &Binding) -> bool {
