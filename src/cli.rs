@@ -2,6 +2,8 @@
 
 mod args;
 mod flags;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};

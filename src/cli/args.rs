@@ -73,7 +73,8 @@ pub struct GameFlags {
     pub column_first: bool,
 }
 
-pub fn parse(args: Vec<OsString>) -> Result<Args, clap::Error> {
+/// The whole grammar, from which the parser, `--help` and the completions all follow.
+pub fn command() -> clap::Command {
     let game = Args::command();
     // A task's copy of a flag is global, so its value comes back here from either side of the word.
     let flags: Vec<_> = game.get_arguments().map(|flag| flag.clone().global(true)).collect();
@@ -81,13 +82,15 @@ pub fn parse(args: Vec<OsString>) -> Result<Args, clap::Error> {
     let for_analyze = flags.iter().filter(|flag| is_in(flag, &ANALYZE_TAKES));
     // `join` knows the host's flags too, so that it can say why it refuses them.
     let for_join = flags.iter().map(|flag| flag.clone().hide(!is_in(flag, &JOIN_TAKES)));
-    let mut command = game
-        .mut_subcommand("analyze", |task| task.args(for_analyze))
+    game.mut_subcommand("analyze", |task| task.args(for_analyze))
         .mut_subcommand("host", |task| task.args(&flags))
         .mut_subcommand("join", |task| {
             task.args(for_join).mut_arg("names", |names| names.help(usage::OWN_NAME))
-        });
+        })
+}
 
+pub fn parse(args: Vec<OsString>) -> Result<Args, clap::Error> {
+    let mut command = command();
     let matches = command.try_get_matches_from_mut(args)?;
     if let Some(join) = command.find_subcommand("join")
         && matches.subcommand_name() == Some("join")

@@ -1,11 +1,13 @@
 //! The release binary on a pseudo-terminal, beside another program in the same run:
 //! `cargo bench --bench terminal -- [PROGRAM [PLAY_KEY RESET_KEY]]`. It needs Linux's `/proc`.
+//! The static build is measured too, once `.ci/release` has made it.
 
 mod network;
 #[path = "../../support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 
+use std::path::Path;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 use std::{env, fs, iter, thread};
@@ -89,24 +91,35 @@ fn main() {
         reset,
         samples: Default::default(),
     };
-    let mut ours = program(GAME, "2,2", "\r", "<");
-    let mut peer =
-        path.as_ref().map(|path| program(path.to_str().unwrap(), "", key(1, "5"), key(2, "r")));
-
-    // In turns, so that a busy moment slows both.
-    for _ in 0..LAUNCHES {
-        iter::once(&mut ours).chain(&mut peer).for_each(Program::sample);
+    let ours = |path| program(path, "2,2", "\r", "<");
+    let mut programs = vec![("ours", ours(GAME))];
+    let target = concat!(env!("CARGO_MANIFEST_DIR"), "/target");
+    let static_build =
+        format!("{target}/{}-unknown-linux-musl/release/tictactoe", env::consts::ARCH);
+    if Path::new(&static_build).exists() {
+        programs.push(("static", ours(&static_build)));
     }
-    println!("{:30}{:>8}{:>8}{:>11}", "medians at 80x24", "ours", "peer", "ours/peer");
+    if let Some(path) = &path {
+        programs.push(("peer", program(path.to_str().unwrap(), "", key(1, "5"), key(2, "r"))));
+    }
+
+    // In turns, so that a busy moment slows all.
+    for _ in 0..LAUNCHES {
+        programs.iter_mut().for_each(|(_, program)| program.sample());
+    }
+    let names: String = programs.iter().map(|(name, _)| format!("{name:>16}")).collect();
+    println!("{:30}{names}", "medians at 80x24 (to the last)");
     for (figure, name) in FIGURES.iter().enumerate() {
-        let ours = ours.median(figure);
-        match peer.as_mut().map(|peer| peer.median(figure)) {
-            Some(peer) if peer > 0.0 => {
-                println!("{name:30}{ours:8.2}{peer:8.2}{:11.2}", ours / peer)
+        let medians: Vec<_> = programs.iter_mut().map(|(_, it)| it.median(figure)).collect();
+        let last = medians[medians.len() - 1];
+        let cell = |median: &f64| {
+            if last > 0.0 {
+                format!("{median:9.2} ({:.2})", median / last)
+            } else {
+                format!("{median:16.0}")
             }
-            Some(peer) => println!("{name:30}{ours:8.2}{peer:8.2}"),
-            None => println!("{name:30}{ours:8.2}"),
-        }
+        };
+        println!("{name:30}{}", medians.iter().map(cell).collect::<String>());
     }
     network::report();
 }
