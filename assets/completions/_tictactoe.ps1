@@ -6,6 +6,9 @@ Register-ArgumentCompleter -Native -CommandName 'tictactoe' -ScriptBlock {
     param($wordToComplete, $commandAst, $cursorPosition)
 
     $commandElements = $commandAst.CommandElements
+    $previous = $commandElements.Where{ $_.Extent.EndOffset -lt $cursorPosition }[-1]
+    if ("$previous" -ceq '-x') { return @('human', 'easy', 'medium', 'hard', 'expert') -like "$wordToComplete*" }
+    if ("$previous" -ceq '-o') { return @('human', 'easy', 'medium', 'hard', 'expert') -like "$wordToComplete*" }
     $command = @(
         'tictactoe'
         for ($i = 1; $i -lt $commandElements.Count; $i++) {
@@ -19,9 +22,6 @@ Register-ArgumentCompleter -Native -CommandName 'tictactoe' -ScriptBlock {
         $element.Value
     }) -join ';'
 
-    $previous = $commandElements.Where{ $_.Extent.EndOffset -lt $cursorPosition }[-1]
-    if ("$previous" -ceq '-x') { return @('human', 'easy', 'medium', 'hard', 'expert') -like "$wordToComplete*" }
-    if ("$previous" -ceq '-o') { return @('human', 'easy', 'medium', 'hard', 'expert') -like "$wordToComplete*" }
     $completions = @(switch ($command) {
         'tictactoe' {
             [CompletionResult]::new('-x', '-x', [CompletionResultType]::ParameterName, 'Who Player 1 is [default: human]')

@@ -40,16 +40,10 @@ _tictactoe() {
             case "${prev}" in
                 -x)
                     COMPREPLY=($(compgen -W "human easy medium hard expert" -- "${cur}"))
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o nospace
-                    fi
                     return 0
                     ;;
                 -o)
                     COMPREPLY=($(compgen -W "human easy medium hard expert" -- "${cur}"))
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o nospace
-                    fi
                     return 0
                     ;;
                 --names)
@@ -152,16 +146,10 @@ _tictactoe() {
                     ;;
                 -x)
                     COMPREPLY=($(compgen -W "human easy medium hard expert" -- "${cur}"))
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o nospace
-                    fi
                     return 0
                     ;;
                 -o)
                     COMPREPLY=($(compgen -W "human easy medium hard expert" -- "${cur}"))
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o nospace
-                    fi
                     return 0
                     ;;
                 --names)

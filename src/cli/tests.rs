@@ -12,7 +12,8 @@ use super::args;
 fn as_offered(command: &Command) -> Command {
     let no_files = |arg: &Arg| {
         let arg = arg.clone();
-        if arg.get_action().takes_values() { arg.value_hint(ValueHint::Other) } else { arg }
+        let is_free_text = arg.get_action().takes_values() && arg.get_possible_values().is_empty();
+        if is_free_text { arg.value_hint(ValueHint::Other) } else { arg }
     };
     let name = command.get_name().to_owned().leak() as &str;
     Command::new(name)
@@ -25,7 +26,21 @@ fn as_offered(command: &Command) -> Command {
         .subcommands(command.get_subcommands().map(as_offered))
 }
 
-/// clap's script for PowerShell offers no values, so this goes in before its flags.
+/// As they come, two of clap's scripts offer no level after `tictactoe -x`.
+fn mended(shell: Shell, script: &str, grammar: &Command) -> String {
+    let (fault, repair) = match shell {
+        // It gives up on a line whose last flag still lacks its value.
+        Shell::Fish => ("    or return\n", "    or return 0\n".to_owned()),
+        // It knows only flags.
+        Shell::PowerShell => {
+            ("    $command = ", values_for_powershell(grammar) + "    $command = ")
+        }
+        _ => return script.to_owned(),
+    };
+    assert_eq!(script.matches(fault).count(), 1, "{shell}");
+    script.replace(fault, &repair)
+}
+
 fn values_for_powershell(command: &Command) -> String {
     let mut script = String::from(
         "    $previous = $commandElements.Where{ $_.Extent.EndOffset -lt $cursorPosition }[-1]\n",
@@ -49,11 +64,7 @@ fn the_completions_are_up_to_date_and_offer_the_levels() {
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell] {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut as_offered(&grammar), "tictactoe", &mut script);
-        let mut script = String::from_utf8(script).unwrap();
-        if shell == Shell::PowerShell {
-            let flags = script.find("    $completions = ").unwrap();
-            script.insert_str(flags, &values_for_powershell(&grammar));
-        }
+        let script = mended(shell, &String::from_utf8(script).unwrap(), &grammar);
         assert!(script.contains("medium"), "{shell}");
 
         let name = shell.file_name("tictactoe");
