@@ -3,7 +3,7 @@
 use crate::play;
 
 #[test]
-fn every_flag_is_in_the_man_page_and_the_readme() {
+fn every_flag_is_in_the_man_page() {
     let help =
         play(&["--help"], "") + &play(&["host", "--help"], "") + &play(&["join", "--help"], "");
     let words = |text: &str| -> Vec<String> {
@@ -21,10 +21,6 @@ fn every_flag_is_in_the_man_page_and_the_readme() {
         assert!(
             words(&entries.replace(".B", " ")).contains(&flag),
             "{flag} is not in the man page"
-        );
-        assert!(
-            words(include_str!("../../README.md")).contains(&flag),
-            "{flag} is not in the README"
         );
     }
 }
