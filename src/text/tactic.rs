@@ -27,6 +27,7 @@ impl Words<'_> {
             Tactic::SetsUpFork(fork) => format!("gets ready to make {}", self.fork(fork)),
             Tactic::Builds(track) => format!("adds to your marks {}", along(track)),
             Tactic::Hinders(track) => format!("gets in {they}'s way {}", along(track)),
+            Tactic::StartsALine => "starts a line that has room to grow".into(),
         };
         format!("That {does}.")
     }

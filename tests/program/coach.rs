@@ -65,6 +65,7 @@ fn what_is_unproved_is_a_suggestion_with_a_reason_and_no_best_play() {
     let out = play(&["--size", "9", "--moves", "3,6 6,5 3,4"], "!\n!\n");
     assert_in_order(&out, &["Suggestion: play ", ". That ", "Nothing is proved"]);
     assert!(!out.contains("Hint: ") && !out.contains("Best play"), "{out}");
+    assert_in_order(&play(&["--size", "9"], "!\n"), &["Suggestion: play 5,5. That starts a line"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::prover::{Prover, Role};
 use crate::engine::{Worth, survey};
-use crate::rules::{Cell, Move, Outcome, Position};
+use crate::rules::{Cell, Mark, Move, Outcome, Position};
 
 /// With this part of an analysis's budget, the prover settles most positions of a lost round.
 const QUICK_PROOFS_PER_ANALYSIS: u32 = 8;
@@ -46,30 +46,15 @@ impl Review {
         let lines = Lines::new(end.rules());
         let Outcome::Win(winner) = end.outcome()? else {
             let missed = moves.iter().find_map(|&played| missed_win(&lines, played));
-            return Some(Self {
-                verdict: missed.map_or(Verdict::FairDraw, Verdict::MissedWin),
-                unblocked: None,
-            });
+            let verdict = missed.map_or(Verdict::FairDraw, Verdict::MissedWin);
+            return Some(Self { verdict, unblocked: None });
         };
 
         let prover = Prover::new(&Node::new(&lines, Position::new(end.rules())), budget);
-        let mut reviewer = Reviewer { lines: &lines, prover, budget };
-        let mut review = Self { verdict: Verdict::LostFromTheStart, unblocked: None };
-        // Back through the loser's turns, to the last that is not proved lost. Every later one is,
-        // so the move made there lost.
-        let with_replies = moves.iter().zip(&moves[1..]);
-        for (&played, &reply) in with_replies.filter(|(_, reply)| reply.mark() == winner).rev() {
-            review.verdict = match reviewer.mistake(played) {
-                Ok(Some(mistake)) => Verdict::Mistake(mistake, reply.cell),
-                Err(Stopped) => Verdict::ForcedFrom(reply),
-                Ok(None) => {
-                    review.unblocked = review.unblocked.or(unblocked(&lines, played));
-                    continue;
-                }
-            };
-            break;
-        }
-        Some(review)
+        let (verdict, once_lost) = Reviewer { lines: &lines, prover, budget }.judge(moves, winner);
+        let by_the_loser = once_lost.iter().filter(|played| played.mark() != winner);
+        let unblocked = by_the_loser.rev().find_map(|&played| unblocked(&lines, played));
+        Some(Self { verdict, unblocked })
     }
 }
 
@@ -105,6 +90,21 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
+    /// Goes back through the loser's turns, to the last that is not proved lost. Every later one
+    /// is, so the move made there lost. Returns the moves after it too.
+    fn judge<'m>(&mut self, moves: &'m [Move], winner: Mark) -> (Verdict, &'m [Move]) {
+        for &played in moves.iter().rev().filter(|played| played.mark() != winner) {
+            // The winner moved last, so there is always a reply.
+            let later = &moves[played.number()..];
+            match self.mistake(played) {
+                Ok(Some(mistake)) => return (Verdict::Mistake(mistake, later[0].cell), later),
+                Err(Stopped) => return (Verdict::ForcedFrom(later[0]), later),
+                Ok(None) => {}
+            }
+        }
+        (Verdict::LostFromTheStart, moves)
+    }
+
     /// `played` is known to lose. It was no mistake if every other move is proved to lose too.
     fn mistake(&mut self, played: Move) -> Result<Option<Mistake>, Stopped> {
         if self.quickly_proves(played.before, Role::Defender) {

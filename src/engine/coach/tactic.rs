@@ -65,17 +65,18 @@ pub enum Tactic {
     Threatens(Track),
     /// It gives the mover this fork to play next, where they had none.
     SetsUpFork(Fork),
-    /// Only a guess may rest on so little as these two.
+    /// Only a guess may rest on so little as these three.
     Builds(Track),
     Hinders(Track),
+    StartsALine,
 }
 
 impl Tactic {
     /// The most telling thing that the mover does by playing `cell`, and not by playing `instead`.
     pub(super) fn of(node: &Node, cell: Cell, instead: Option<Cell>) -> Option<Self> {
-        let shared: Vec<_> = instead.iter().flat_map(|&other| Self::all(node, other)).collect();
-        let is_like = |tactic, other| mem::discriminant(&tactic) == mem::discriminant(&other);
-        Self::all(node, cell).find(|&tactic| !shared.iter().any(|&other| is_like(tactic, other)))
+        let shared = instead.map_or(Vec::new(), |other| Self::all(node, other));
+        let shared_kinds: Vec<_> = shared.iter().map(mem::discriminant).collect();
+        Self::all(node, cell).into_iter().find(|it| !shared_kinds.contains(&mem::discriminant(it)))
     }
 
     /// Of moves that are all worth the same, the one with the most telling tactic.
@@ -89,27 +90,35 @@ impl Tactic {
     /// The line through `cell` on which either side has come furthest.
     pub(super) fn guess(node: &Node, cell: Cell) -> Option<Self> {
         let line = |side, gaps| node.lines_through(cell, side, gaps).next().map(Track::of);
-        (2..node.line_length()).find_map(|gaps| {
+        let begun = (2..node.line_length()).find_map(|gaps| {
             let builds = line(&node.mover, gaps).map(Self::Builds);
             builds.or(line(&node.opponent, gaps).map(Self::Hinders))
-        })
+        });
+        begun.or(line(&node.mover, node.line_length()).and(Some(Self::StartsALine)))
     }
 
-    fn all(node: &Node, cell: Cell) -> impl Iterator<Item = Self> {
+    /// All that the mover does by playing `cell`, the most telling first.
+    fn all(node: &Node, cell: Cell) -> Vec<Self> {
         let line = |side, gaps| node.lines_through(cell, side, gaps).next().map(Track::of);
-        let (threat, theirs) = (line(&node.mover, 2), Fork::find(&node.pass(), cell));
-        let ours = Fork::find(node, cell);
-        let next = Fork::find(&node.play(cell).pass(), cell);
-        let tactics = [
-            (line(&node.mover, 1).map(Self::Completes), true),
-            (line(&node.opponent, 1).map(Self::Blocks), true),
-            (ours.map(Self::Forks), Rule::Fork.allows(node, cell)),
-            (threat.map(Self::ThreatensThenForks), Rule::ThreatenThenFork.allows(node, cell)),
-            (theirs.map(Self::StopsFork), rule::stops_every_fork(node, cell)),
-            (Some(Self::KeepsThemBusy), Rule::KeepThemBusy.allows(node, cell)),
-            (threat.map(Self::Threatens), true),
-            (next.map(Self::SetsUpFork), ours.is_none()),
-        ];
-        tactics.into_iter().filter(|&(_, holds)| holds).filter_map(|(tactic, _)| tactic)
+        let (threat, fork) = (line(&node.mover, 2), Fork::find(node, cell));
+        let mut all = Vec::from_iter(line(&node.mover, 1).map(Self::Completes));
+        all.extend(line(&node.opponent, 1).map(Self::Blocks));
+        if Rule::Fork.allows(node, cell) {
+            all.extend(fork.map(Self::Forks));
+        }
+        if Rule::ThreatenThenFork.allows(node, cell) {
+            all.extend(threat.map(Self::ThreatensThenForks));
+        }
+        if rule::stops_every_fork(node, cell) {
+            all.extend(Fork::find(&node.pass(), cell).map(Self::StopsFork));
+        }
+        if Rule::KeepThemBusy.allows(node, cell) {
+            all.push(Self::KeepsThemBusy);
+        }
+        all.extend(threat.map(Self::Threatens));
+        if fork.is_none() {
+            all.extend(Fork::find(&node.play(cell).pass(), cell).map(Self::SetsUpFork));
+        }
+        all
     }
 }

@@ -93,6 +93,10 @@ fn is_true(tactic: Tactic, position: Position, cell: Cell) -> bool {
         Tactic::SetsUpFork(fork) => {
             before.forks(ours).is_empty() && is_fork(&after, fork, ours, win)
         }
+        Tactic::StartsALine => before
+            .lines_through(cell)
+            .iter()
+            .any(|(_, line)| before.open_count(line, ours) == Some(0)),
         Tactic::Builds(track) => lies(&before, cell, track, ours, |it| it > 0),
         Tactic::Hinders(track) => lies(&before, cell, track, theirs, |it| it > 0),
     }
@@ -126,7 +130,8 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
             "{context}"
         );
         if let Some(Reason::Tactic(tactic)) = hint.reason {
-            let is_filler = matches!(tactic, Tactic::Builds(_) | Tactic::Hinders(_));
+            let is_filler =
+                matches!(tactic, Tactic::Builds(_) | Tactic::Hinders(_) | Tactic::StartsALine);
             assert!(!is_filler || hint.others() == Others::MayBeBetter, "{context}");
             assert!(hint.cells.len() <= 3 && is_true(tactic, position, cell), "{context}");
         }
@@ -238,7 +243,10 @@ fn assert_mistake(Mistake { played, better, worth, reason }: Mistake, rated: &Ra
             assert!(rule == first && cells.has(better) && !cells.has(played.cell), "{context}");
         }
         Some(Reason::Tactic(tactic)) => {
-            assert!(!matches!(tactic, Tactic::Builds(_) | Tactic::Hinders(_)), "{context}");
+            assert!(
+                !matches!(tactic, Tactic::Builds(_) | Tactic::Hinders(_) | Tactic::StartsALine),
+                "{context}"
+            );
             assert!(is_true(tactic, played.before, better), "{context}");
             assert!(!is_true(tactic, played.before, played.cell), "{context}");
         }
