@@ -8,7 +8,7 @@ use super::node::{Lines, Node};
 use super::prover::{Prover, Role, chase};
 use super::search::{Horizon, Judge, Search, Window};
 use super::survey::Survey;
-use super::{Cancel, Level, Worth, choose, survey};
+use super::{Cancel, Level, Worth, choose, survey, symmetry};
 use crate::rules::{Cell, Outcome, Position, Rules};
 use crate::tests::round;
 
@@ -136,4 +136,17 @@ fn the_prover_shows_that_a_defender_is_lost() {
     let mut prover = Prover::new(&node, &budget);
     prover.share.renew(budget.left());
     assert_eq!(prover.prove(&node, Role::Defender), Ok(Some(4)));
+}
+
+#[test]
+fn a_proof_holds_for_a_cells_twins_and_for_no_other() {
+    let rules = Rules::with_size(5).unwrap();
+    let (lines, cell) = (Lines::new(rules), |row, column| Cell::new(row, column).unwrap());
+    // An empty square has eight symmetries, and a mark on its diagonal leaves two.
+    for (marks, twins) in [(&[][..], 8), (&[cell(1, 1)], 2), (&[cell(1, 0)], 1)] {
+        let root = Node::new(&lines, round(rules, marks).position());
+        let mut moves: Vec<_> = root.free.map(|cell| (cell, Worth::Unknown)).collect();
+        symmetry::rate_alike(&root, &mut moves, cell(0, 1), Worth::Draw);
+        assert_eq!(moves.iter().filter(|&&(_, worth)| worth == Worth::Draw).count(), twins);
+    }
 }

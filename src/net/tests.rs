@@ -60,6 +60,11 @@ fn only_the_right_code_is_admitted_in_any_letter_case() {
     };
     assert_eq!(admitted("join 1 CODE"), Ok(None));
     assert_eq!(admitted("join 1 CODE Bo Jr."), Ok(Some("Bo Jr.".into())));
+    for at in 0..code.to_string().len() {
+        let mut nearly = code.to_string();
+        nearly.replace_range(at..=at, "z");
+        assert_eq!(admit(&format!("join 1 {nearly}"), &code), Err(Rejection::Code));
+    }
     for (line, rejection) in [
         ("GET / HTTP/1.1", Rejection::Protocol),
         ("join 2 CODE", Rejection::Version),

@@ -128,6 +128,8 @@ fn undo_redo_and_help_work_mid_round_and_at_the_offer() {
         &out,
         &[
             "Rules",
+            "\n< or undo ",
+            "\nboard ",
             "play again",
             "Rules",
             "Took back X's 3,1.\nO . X\n. X O\n. . .\n",

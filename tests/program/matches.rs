@@ -92,7 +92,8 @@ fn a_wrong_or_absurd_score_is_refused_and_the_largest_does_not_overflow() {
 fn a_dead_round_is_announced_once_and_can_be_played_out() {
     let args = ["--size", "4", "--moves", "1,1 1,2 2,3 2,4 3,2 3,1 4,4 4,3 1,4 2,2 1,3"];
     let out = play(&args, "=\n4,1\n3,3\ndraw\n<\nq\n");
-    let ending = ["can still make a line", "Nobody can win", "Draw match", "1,3 4,1 3,3\"\n"];
+    let ending =
+        ["can still make a line", "Nobody can win", "plays 3,3", "Draw match", "1,3 4,1 3,3\"\n"];
     assert_in_order(&out, &ending);
     assert_eq!(out.split("Draw match").next().unwrap().matches("Nobody can win").count(), 1);
     let dead_3x3 = ["--moves", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2"];
