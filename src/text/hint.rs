@@ -59,7 +59,7 @@ impl Words<'_> {
             Some(Reason::Tactic(tactic)) => {
                 vec![self.play(hint, &cells), self.tactic(tactic, mover)]
             }
-            None => vec![self.play(hint, &cells)],
+            None => [self.play(hint, &cells)].into_iter().chain(how_long(hint.worth)).collect(),
         };
         let names_them_all = hint.cells.len() <= most || self.kind(hint).is_some();
         if hint.others() == Others::Lose && names_them_all {
@@ -160,4 +160,10 @@ impl Words<'_> {
             None
         }
     }
+}
+
+/// What comes of a win that has no reason to be seen yet.
+fn how_long(worth: Worth) -> Option<String> {
+    let Worth::Win(marks) = worth else { return None };
+    Some(format!("It takes at most {} of your moves.", marks.div_ceil(2)))
 }

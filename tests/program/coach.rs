@@ -69,6 +69,14 @@ fn what_is_unproved_is_a_suggestion_with_a_reason_and_no_best_play() {
 }
 
 #[test]
+fn a_win_with_no_tactic_says_how_long_it_takes() {
+    let best = play(&["analyze", "--size", "6"], "");
+    let marks: u8 = best.lines().next().unwrap().rsplit('\t').next().unwrap().parse().unwrap();
+    let length = format!("to force a win. It takes at most {} of your moves.", marks / 2 + 1);
+    assert_in_order(&play(&["--size", "6"], "!\n"), &["Hint: ", &length]);
+}
+
+#[test]
 fn an_open_three_gets_one_short_hint() {
     let out = play(&["--size", "9", "--moves", "5,5 4,4 5,6 5,4 4,6 6,4"], "!\n");
     let reason = "That stops O from making four in column 4, open at both ends. Every other move loses.\nPlayer 1";
