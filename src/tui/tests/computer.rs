@@ -229,6 +229,7 @@ fn the_board_marks_the_reviews_cells_only_after_a_retry() {
 fn the_list_of_moves_shows_the_last() {
     let driver = Driver::new().keys("1,1\r1,2\r2,2\r3,3\r3,1\r2,1\r1,3\r").think();
     driver.shows("O's 1,2 lost").shows("7. X 1,3");
+    Driver::new().keys("1,1\r1,2\r2,1\r1,3\r3,1\r").think().shows("Later").shows("5. X 3,1");
 }
 
 #[test]

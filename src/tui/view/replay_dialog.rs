@@ -15,6 +15,9 @@ use crate::text::{self, Room, Words};
 use crate::tui::app::App;
 use crate::tui::layout::{DialogRegions, Regions, bottom_rows};
 
+/// A border, a row of moves, and a border.
+const LEAST_MOVE_LIST: usize = 3;
+
 /// Returns the area that it took.
 pub fn draw(app: &App, outcome: Outcome, regions: Regions, frame: &mut Frame) -> Rect {
     let (words, dialog) = (app.words(), DialogRegions::new(regions));
@@ -47,10 +50,12 @@ pub fn draw(app: &App, outcome: Outcome, regions: Regions, frame: &mut Frame) ->
     let taken = verdict.height() + gap.len() + question.height();
     let mut room = Room::new(size.width, size.height - taken as u16);
     let review: Vec<_> = words.review().iter().flat_map(|part| room.offer(part)).collect();
-    if !review.is_empty() {
+    // A long review does without its blank row, so that the last move stays in view above.
+    let is_long = taken + review.len() + LEAST_MOVE_LIST > size.height.into();
+    if !review.is_empty() && !is_long {
         verdict.extend(gap);
-        verdict.extend(review);
     }
+    verdict.extend(review);
 
     let area = dialog.card((verdict.height() + question.height()) as u16);
     let mut block = card(style, text::GAME_OVER);
