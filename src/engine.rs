@@ -22,7 +22,7 @@ pub(crate) use coach::{
     Danger, Fork, Hint, Mistake, Others, Place, Reason, Review, Rule, Tactic, Track, Verdict,
     best_play,
 };
-pub(crate) use limits::{Budget, Cancel, Limits};
+pub(crate) use limits::{Budget, Cancel, Limits, Task};
 pub use opponent::Level;
 
 use crate::rules::{Cell, Position};
@@ -75,7 +75,7 @@ impl Worth {
 /// of equal worth come row by row. A finished round has none.
 #[must_use]
 pub fn analyze(position: Position) -> Vec<(Cell, Worth)> {
-    survey::analyze(position, &Budget::new(1, Limits::ANALYSIS, &Cancel::default()))
+    survey::analyze(position, &Budget::new(Task::Survey, Limits::ANALYSIS, &Cancel::default()))
 }
 
 /// The move that `level` plays, or `None` if the round is over. The same seed gives the same move.

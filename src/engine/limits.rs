@@ -76,6 +76,15 @@ impl Cancel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
+/// What a budget is for. That alone sets its size, so none can be written without a bound.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Survey,
+    Move,
+    BestPlay,
+    Review,
+}
+
 /// All that one question may spend. A search can pay for a visit only through a `Share` of one, so
 /// no loop and no share, however large, can go on for longer than the question was given.
 pub struct Budget {
@@ -85,9 +94,16 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Enough for so many surveys within `limits`.
-    pub fn new(surveys: u8, limits: Limits, cancel: &Cancel) -> Self {
-        let left = Cell::new(u32::from(surveys) * limits.survey_nodes());
+    pub fn new(task: Task, limits: Limits, cancel: &Cancel) -> Self {
+        let survey = limits.survey_nodes();
+        let left = Cell::new(match task {
+            Task::Survey => survey,
+            // In a solved position, ample room to compare the traps of its draws.
+            Task::Move => 4 * survey,
+            Task::BestPlay => 3 * survey,
+            // It starts another survey until it has spent as much as five proofs.
+            Task::Review => 5 * limits.proof_nodes + survey,
+        });
         Self { limits, left, cancel: cancel.clone() }
     }
 

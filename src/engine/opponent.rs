@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::limits::{Budget, Cancel, Limits};
+use super::limits::{Budget, Cancel, Limits, Task};
 use super::node::{Lines, Node};
 use super::survey::Survey;
 use crate::rules::{Cell, Position};
@@ -85,9 +85,7 @@ fn best(
     limits: Limits,
     cancel: &Cancel,
 ) -> Option<Cell> {
-    // One survey, and in a solved position ample room to compare the traps of its draws.
-    let budget = Budget::new(4, limits, cancel);
-    Survey::of(root, ranked, &budget).choice()
+    Survey::of(root, ranked, &Budget::new(Task::Move, limits, cancel)).choice()
 }
 
 fn ranked_with_random_ties(root: &Node, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::limits::{Budget, Limits};
+use super::limits::{Budget, Limits, Task};
 use super::node::{Lines, Node};
 use super::prover::{Prover, Role, chase};
 use super::search::{Horizon, Judge, Search, Window};
@@ -33,7 +33,7 @@ fn what_the_prover_claims_the_exact_search_confirms() {
         let rules = Rules::new(size, win).unwrap();
         let lines = Lines::new(rules);
         let start = Node::new(&lines, Position::new(rules));
-        let budget = Budget::new(u8::MAX, Limits::HARD, &cancel);
+        let budget = Budget::new(Task::Review, Limits::ANALYSIS, &cancel);
         let (mut prover, mut search) = (Prover::new(&start, &budget), Search::new(&start, &budget));
         for position in positions(rules, &mut rng) {
             let node = Node::new(&lines, position);
@@ -64,7 +64,7 @@ fn what_the_prover_claims_the_exact_search_confirms() {
 #[test]
 fn no_defence_outside_a_chases_zone_stops_it() {
     let (mut rng, cancel, mut chases) = (Rng::with_seed(2), Cancel::default(), 0);
-    let budget = Budget::new(u8::MAX, Limits::HARD, &cancel);
+    let budget = Budget::new(Task::Review, Limits::ANALYSIS, &cancel);
     let mut share = budget.share(budget.left());
     for rules in [Rules::new(7, 4), Rules::new(9, 5)].repeat(150).into_iter().flatten() {
         let lines = Lines::new(rules);
@@ -89,7 +89,7 @@ fn no_defence_outside_a_chases_zone_stops_it() {
 fn expert_converts_the_long_wins_that_are_proved() {
     let (mut rng, cancel, mut converted) = (Rng::with_seed(8), Cancel::default(), 0);
     let limits = Limits { judge: Judge::ByCrossings, ..Limits::SMALL };
-    let budget = || Budget::new(1, limits, &cancel);
+    let budget = || Budget::new(Task::Survey, limits, &cancel);
     let rules = Rules::new(9, 5).unwrap();
     let lines = Lines::new(rules);
     while converted < 4 {
@@ -115,13 +115,13 @@ fn expert_converts_the_long_wins_that_are_proved() {
 
 #[test]
 fn no_share_outlasts_its_budget() {
-    let budget = Budget::new(2, Limits::HARD, &Cancel::default());
+    let budget = Budget::new(Task::Survey, Limits::HARD, &Cancel::default());
     let (mut share, mut visits) = (budget.share(u32::MAX), 0);
     while share.spend(1).is_ok() {
         share.renew(u32::MAX);
         visits += 1;
     }
-    assert_eq!((visits, budget.left()), (2 * (40_000 + 80_000), 0));
+    assert_eq!((visits, budget.left()), (40_000 + 80_000, 0));
 }
 
 /// The defender here has no threat to make, and each of its blocks leaves another fork.
@@ -130,8 +130,10 @@ fn the_prover_shows_that_a_defender_is_lost() {
     let cells = [(4, 3), (0, 0), (4, 4), (0, 8), (2, 5), (8, 0), (3, 5), (8, 8), (4, 5)];
     let position =
         round(Rules::new(9, 5).unwrap(), &cells.map(|(r, c)| Cell::new(r, c).unwrap())).position();
-    let (lines, budget) =
-        (Lines::new(position.rules()), Budget::new(1, Limits::SMALL, &Cancel::default()));
+    let (lines, budget) = (
+        Lines::new(position.rules()),
+        Budget::new(Task::Survey, Limits::SMALL, &Cancel::default()),
+    );
     let node = Node::new(&lines, position);
     let mut prover = Prover::new(&node, &budget);
     prover.share.renew(budget.left());

@@ -1,7 +1,7 @@
 //! What a game asks of the engine. A question holds all that its answer depends on, so it can be
 //! answered on any thread, and an answer is good for as long as the game asks the same.
 
-use crate::engine::{Budget, Cancel, Hint, Level, Limits, Review, best_play};
+use crate::engine::{Budget, Cancel, Hint, Level, Limits, Review, Task, best_play};
 use crate::rules::{Cell, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,18 +29,18 @@ impl Question {
 
     /// The `limits` are the coach's. Each of the computer's levels has its own.
     pub fn answer_within(&self, limits: Limits, cancel: &Cancel) -> Option<Answer> {
-        let budget = |surveys| Budget::new(surveys, limits, cancel);
+        let budget = |task| Budget::new(task, limits, cancel);
         let answer = match *self {
             Self::Move { position, level, seed } => {
                 Answer::Move(level.choose_until(position, seed, cancel)?)
             }
             Self::Hint { position, favourite } => {
-                Answer::Hint(Hint::find(position, favourite, &budget(1))?)
+                Answer::Hint(Hint::find(position, favourite, &budget(Task::Survey))?)
             }
             Self::BestPlay { position, first } => {
-                Answer::BestPlay(best_play(position, first, &budget(3)))
+                Answer::BestPlay(best_play(position, first, &budget(Task::BestPlay)))
             }
-            Self::Review(ref moves) => Answer::Review(Review::of(moves, &budget(5))?),
+            Self::Review(ref moves) => Answer::Review(Review::of(moves, &budget(Task::Review))?),
         };
         if cancel.is_set() { None } else { Some(answer) }
     }

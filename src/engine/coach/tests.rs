@@ -7,15 +7,15 @@ use fastrand::Rng;
 use super::{Danger, Fork, Hint, Mistake, Others, Reason, Review, Rule, Tactic, Track, Verdict};
 use super::{best_play, worth_of};
 use crate::engine::node::{Lines, Node};
-use crate::engine::{Budget, Cancel, Limits, Worth};
+use crate::engine::{Budget, Cancel, Limits, Task, Worth};
 use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
 use crate::tests::naive::{Board, Minimax, unfinished_positions, worths_in_reach};
 use crate::tests::{random_rounds_on_3x3, round, sampled_rounds};
 
 type Rated = Vec<(Cell, Worth)>;
 
-fn budget(surveys: u8) -> Budget {
-    Budget::new(surveys, Limits::SMALL, &Cancel::default())
+fn budget(task: Task) -> Budget {
+    Budget::new(task, Limits::SMALL, &Cancel::default())
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn is_true(tactic: Tactic, position: Position, cell: Cell) -> bool {
 
 /// `rated` may leave unknown what the naive search cannot reach.
 fn assert_hint(position: Position, rated: &Rated) -> Hint {
-    let hint = Hint::find(position, None, &budget(1)).unwrap();
+    let hint = Hint::find(position, None, &budget(Task::Survey)).unwrap();
     let context = format!("{hint:?} in {position:?}");
     let could = |cell, claim: &dyn Fn(Worth) -> bool| {
         worth_of(rated, cell).is_some_and(|worth| worth == Worth::Unknown || claim(worth))
@@ -169,7 +169,7 @@ fn assert_best_play(start: Position, hint: &Hint, naive: &mut Minimax) -> usize 
         assert!(!hint.worth.is_win() && !hint.worth.is_loss() && start.legal_moves().len() > 12);
         return 0;
     }
-    let line = best_play(start, Some(hint.first), &budget(3)).unwrap();
+    let line = best_play(start, Some(hint.first), &budget(Task::BestPlay)).unwrap();
     assert_eq!(line[0], Move { before: start, cell: hint.first });
     for (earlier, &Move { before, cell }) in line.iter().zip(&line[1..]) {
         let (board, ours) = (Board::of(before), before.turn());
@@ -257,7 +257,7 @@ fn assert_mistake(Mistake { played, better, worth, reason }: Mistake, rated: &Ra
 fn assert_review(rules: Rules, cells: &[Cell], mut rate: impl FnMut(Position) -> Rated) -> Verdict {
     let round = round(rules, cells);
     let (moves, loser) = (round.moves(), round.position().turn());
-    let review = Review::of(moves, &budget(5)).unwrap();
+    let review = Review::of(moves, &budget(Task::Review)).unwrap();
     let threats = |played: &Move, mark| Board::of(played.before).threats(mark);
     let lost_after = match review.verdict {
         Verdict::Mistake(mistake, reply) => {
@@ -335,6 +335,8 @@ fn reviews_of_samples_of_the_larger_boards_most_of_which_name_a_move_on_9x9() {
 fn a_review_that_runs_out_says_from_where_the_win_was_forced() {
     let cells = [(2, 0), (0, 0), (2, 1), (0, 5), (2, 2), (5, 0), (2, 3)];
     let round = round(Rules::with_size(6).unwrap(), &cells.map(|(r, c)| Cell::new(r, c).unwrap()));
-    let review = Review::of(round.moves(), &budget(0)).unwrap();
+    let spent = budget(Task::Review);
+    spent.share(u32::MAX).spend(spent.left()).unwrap();
+    let review = Review::of(round.moves(), &spent).unwrap();
     assert_eq!(review.verdict, Verdict::ForcedFrom(round.moves()[6]));
 }

@@ -4,7 +4,7 @@ use std::sync::Barrier;
 
 use super::{Cancel, Controller, Driver, Event, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
-use crate::engine::{Budget, Hint, Limits, Worth};
+use crate::engine::{Budget, Hint, Limits, Task, Worth};
 use crate::game::{Answer, Question};
 use crate::rules::{Cell, Rules};
 use crate::tui::event::{self, Inbox};
@@ -71,7 +71,9 @@ fn a_cancelled_search_stops_short() {
     let (position, cancel) = (wants_a_hint(4, 4).app.game().position(), Cancel::default());
     cancel.set();
     assert_eq!(
-        Hint::find(position, None, &Budget::new(1, Limits::ANALYSIS, &cancel)).unwrap().worth,
+        Hint::find(position, None, &Budget::new(Task::Survey, Limits::ANALYSIS, &cancel))
+            .unwrap()
+            .worth,
         Worth::Unknown
     );
     assert_eq!(Question::Hint { position, favourite: None }.answer(&cancel), None);
