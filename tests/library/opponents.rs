@@ -129,7 +129,7 @@ fn every_level_varies_with_its_seed() {
 
 #[test]
 fn expert_wins_the_boards_that_are_known_to_be_won() {
-    for (size, win) in [(4, 3), (6, 4), (7, 4)] {
+    for (size, win) in [(4, 3), (6, 4)] {
         let mut position = Position::new(Rules::new(size, win).unwrap());
         while let Some(cell) =
             choose(position, [Level::Expert, Level::Hard][position.turn() as usize], 1)

@@ -28,7 +28,7 @@ fn two_computers_play_each_round_to_the_offer() {
 #[test]
 fn a_seed_repeats_a_game_and_without_one_games_vary() {
     let game =
-        |seed: &[&str]| play(&[&["-x", "easy", "-o", "hard", "--size", "5"], seed].concat(), "y\n");
+        |seed: &[&str]| play(&[&["-x", "easy", "-o", "hard", "--size", "4"], seed].concat(), "y\n");
     let seeded = game(&["--seed", "1"]);
     assert_eq!(game(&["--seed", "1"]), seeded);
     assert_ne!(game(&["--seed", "2"]), seeded);

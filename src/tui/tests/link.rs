@@ -33,13 +33,13 @@ impl Machine {
         Self { driver: Driver::of(session), link, heard }
     }
 
-    fn host(listener: TcpListener) -> Self {
+    fn host(listener: TcpListener, timing: Timing) -> Self {
         let invitation = Invitation::new(Code::from_bits(0), listener.local_addr().unwrap(), None);
         let game = game(between(Controller::Keyboard, Controller::Remote));
         Self::open(
             Session::host(game, invitation),
             Route::Listen(listener, Code::from_bits(0)),
-            QUICK,
+            timing,
         )
     }
 
@@ -85,7 +85,7 @@ fn listen() -> (SocketAddr, TcpListener) {
 fn a_stalled_tunnel_is_noticed_on_both_sides_and_play_goes_on_after_it() {
     let (address, listener) = listen();
     let relay = Relay::to(address);
-    let (host, guest) = (Machine::host(listener), Machine::guest(relay.address, QUICK));
+    let (host, guest) = (Machine::host(listener, QUICK), Machine::guest(relay.address, QUICK));
     let both_have_noticed = Barrier::new(2);
     thread::scope(|scope| {
         scope.spawn(|| {
@@ -106,7 +106,8 @@ fn a_stalled_tunnel_is_noticed_on_both_sides_and_play_goes_on_after_it() {
 #[test]
 fn a_guest_that_falls_silent_before_its_first_ping_is_missed() {
     let (address, listener) = listen();
-    let (host, mut guest) = (Machine::host(listener), Wire::connect(address));
+    let impatient = Timing { broken_after: Duration::from_millis(100), ..QUICK };
+    let (host, mut guest) = (Machine::host(listener, impatient), Wire::connect(address));
     guest.send("join 1 aaaaaaaaaa\nguest 7");
     host.sees("Your turn").sees("connection lost");
 }

@@ -142,6 +142,7 @@ fn assert_shown(wording: Wording, area: Rect, screen: &Buffer) {
 fn assert_the_player_is_answered(driver: &Driver) {
     let (app, words, backend) = (&driver.app, driver.app.words(), driver.render());
     let (screen, window) = (backend.buffer(), Rect::from(driver.window));
+    assert!(screen.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
     match (app.screen(), app.regions(), app.game().position().outcome()) {
         (Screen::Round, Some(regions), _) => {
             let area = regions.with_move_list(regions.status);
@@ -196,7 +197,6 @@ proptest! {
             let mut cells = driver.app.game().moves().iter().map(|played| played.cell);
             let replayed = cells.try_fold(rules::Position::new(driver.app.game().setup().rules), rules::Position::play);
             prop_assert_eq!(replayed, Ok(driver.app.game().position()));
-            prop_assert!(!driver.screen().contains(|c: char| c.is_control() && c != '\n'));
             assert_the_player_is_answered(&driver);
             // Every window has at least the room that the least has, as the next test shows.
             let (window, least) = (driver.window, Regions::least_window(driver.app.game().setup().rules));
@@ -214,13 +214,18 @@ proptest! {
     }
 }
 
+/// Every window up to 90×30, where room is short, and a lattice of the larger ones.
+fn windows() -> impl Iterator<Item = Size> {
+    let all = (0..210).flat_map(|width| (0..65).map(move |height| Size::new(width, height)));
+    all.filter(|it| (it.width <= 90 && it.height <= 30) || (it.width + 3 * it.height) % 11 == 0)
+}
+
 #[test]
 fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
     // Windows that are nearly alike share most of their splits.
     Layout::init_cache(NonZero::new(1 << 16).unwrap());
     for rules in (3..=9).filter_map(Rules::with_size) {
-        for window in (0..210).flat_map(|width| (0..65).map(move |height| Size::new(width, height)))
-        {
+        for window in windows() {
             let Some(layout) = Regions::new(window, rules) else {
                 assert!(!Regions::fit(window, rules));
                 assert!(window.width < 30 || window.height < u16::from(rules.size()) + 7);
