@@ -70,13 +70,13 @@
 //!
 //! # How to add
 //!
-//! - **A key.** Add a `Command`, and its row in `KEYS`. The compiler then asks who may give it, what
-//!   it does, and what a guest sends for it. The parser, the footer and help follow from the row,
-//!   and a test fails until the README and the man page have the key.
+//! - **A key.** Add a `Command`, and its row in `KEYS`. The compiler then asks who may give it,
+//!   what it does, and what a guest sends for it. The parser, the footer and help follow from the
+//!   row, and a test fails until the README and the man page have the key.
 //! - **A sentence.** Add a `Notice` or a `Refusal`, and the compiler asks for its words in
 //!   `text/notices.rs`. If they take more than two rows of 30 columns, give them a short form.
-//! - **A level.** Add a [`Level`](engine::Level), and list it in `Controller::LOCAL`, which the flags
-//!   and the panel offer. The compiler asks for its name, its way to choose and its note.
+//! - **A level.** Add a [`Level`](engine::Level), and list it in `Controller::LOCAL`, which the
+//!   flags and the panel offer. The compiler asks for its name, its way to choose and its note.
 
 mod cli;
 mod command;

@@ -70,22 +70,16 @@ impl Level {
         if !blocks.is_empty() && self != Self::Easy {
             return pick(blocks, &mut rng);
         }
+        let budget = |limits| Budget::new(Task::Move, limits, cancel);
         match self {
             Self::Easy => pick(root.free, &mut rng),
             Self::Medium => pick(ranked.take(SHORTLIST), &mut rng),
-            Self::Hard => best(&root, ranked, Limits::HARD, cancel),
-            Self::Expert => best(&root, ranked, Limits::expert(root.open_lines()), cancel),
+            Self::Hard => Survey::of(&root, ranked, &budget(Limits::HARD)).choice(),
+            Self::Expert => {
+                Survey::of(&root, ranked, &budget(Limits::expert(root.open_lines()))).choice()
+            }
         }
     }
-}
-
-fn best(
-    root: &Node,
-    ranked: impl Iterator<Item = Cell>,
-    limits: Limits,
-    cancel: &Cancel,
-) -> Option<Cell> {
-    Survey::of(root, ranked, &Budget::new(Task::Move, limits, cancel)).choice()
 }
 
 fn ranked_with_random_ties(root: &Node, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {

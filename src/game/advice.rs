@@ -65,8 +65,13 @@ impl Game {
     }
 
     /// The same move, while a retry has the round standing just before it.
-    pub fn retried(&self) -> Option<Mistake> {
+    fn retried(&self) -> Option<Mistake> {
         self.retried.filter(|mistake| mistake.played.before == self.position())
+    }
+
+    /// The same move, while the board has gone back to it in either way.
+    pub fn revisited(&self) -> Option<Mistake> {
+        self.why().or(self.retried())
     }
 
     /// The search that the game is waiting for.

@@ -41,13 +41,13 @@ impl Words<'_> {
     }
 
     /// What follows a notice where there is room.
-    pub fn advice(self, notice: &Notice) -> Vec<Wording> {
+    pub fn advice(self, notice: &Notice) -> Option<Wording> {
         match notice {
-            Notice::Welcome => Vec::from_iter(self.how_to_move()),
-            Notice::Hint => Vec::from_iter(self.ask_again().map(Wording::from)),
+            Notice::Welcome => self.how_to_move(),
+            Notice::Hint => self.ask_again().map(Wording::from),
             // Line mode has just printed the review.
-            Notice::Retrying(mistake) if self.voice == Voice::Screen => vec![self.better(*mistake)],
-            _ => Vec::new(),
+            Notice::Retrying(mistake) if self.voice == Voice::Screen => Some(self.better(*mistake)),
+            _ => None,
         }
     }
 

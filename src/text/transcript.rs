@@ -24,7 +24,7 @@ impl Words<'_> {
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
             _ => vec![self.notice(notice).full],
         };
-        lines.extend(self.advice(notice).into_iter().map(|advice| advice.full));
+        lines.extend(self.advice(notice).map(|advice| advice.full));
         if *notice == Notice::Welcome {
             lines.extend(self.terms());
         }
@@ -46,7 +46,10 @@ impl Words<'_> {
             | Notice::Restarted
             | Notice::PlayedOut
             | Notice::PlayOutUndone => Some(self.game.position()),
-            _ => None,
+            Notice::Hint | Notice::BestPlay | Notice::Why => None,
+            Notice::Agreed(_) | Notice::Sent | Notice::Reconnected | Notice::Left => None,
+            Notice::Refused(_) | Notice::HostRefused(_) => None,
+            Notice::Panel | Notice::Help | Notice::Board => None,
         }
     }
 

@@ -67,13 +67,14 @@ impl Proof<'_> {
     /// A table can forget, so the searches get ever more until one of them has the win again.
     fn quickest_win(&mut self, node: &Node, promised: u8) -> Option<Cell> {
         let budget = self.budget;
+        let chased = chase::find(node, &mut budget.share(FIRST_TRY)).unwrap_or(None);
+        let chased = chased.map(|chase| (chase.first, chase.marks));
         let tries = iter::successors(Some(FIRST_TRY), |nodes| nodes.checked_mul(4));
         for nodes in tries.take_while(|_| budget.left() >= FIRST_TRY) {
-            let chased = chase::find(node, &mut budget.share(FIRST_TRY)).unwrap_or(None);
             let proved = self.survey.prover(nodes).winning_move(node, node.free).unwrap_or(None);
             self.survey.search.share.renew(nodes);
             let searched = self.survey.search.winning_move(node, promised);
-            let wins = [searched, chased.map(|chase| (chase.first, chase.marks)), proved];
+            let wins = [searched, chased, proved];
             if let Some((cell, marks)) = wins.into_iter().flatten().min_by_key(|&(_, marks)| marks)
                 && (marks <= promised || nodes >= LAST_TRY_FOR_SPEED)
             {

@@ -127,22 +127,23 @@ impl Hint {
 
     /// A block that is due is worth learning, even where it comes too late.
     fn recommend_blocks(&mut self, node: &Node) {
-        let (threats, forks) = (node.wins(&node.opponent), rule::fork_cells(&node.pass()));
-        let spoilers: Cells =
-            node.free.filter(|&cell| rule::stops_every_fork(node, cell)).collect();
-        let blocks = if !threats.is_empty() || forks.is_empty() {
-            threats
-        } else if spoilers.is_empty() {
-            forks.take(1).collect()
-        } else {
-            spoilers
-        };
+        let blocks = blocks_due(node);
         let longest_first =
             self.rated.iter().map(|&(cell, _)| cell).filter(|&cell| blocks.has(cell));
         let longest_first: Vec<_> = longest_first.take(MOST_RECOMMENDED).collect();
         self.first = longest_first.first().copied().unwrap_or(self.first);
         self.cells = longest_first.into_iter().collect();
     }
+}
+
+/// The cells that stop a threat, or else every fork, or failing that one fork.
+fn blocks_due(node: &Node) -> Cells {
+    let (threats, forks) = (node.wins(&node.opponent), rule::fork_cells(&node.pass()));
+    if !threats.is_empty() || forks.is_empty() {
+        return threats;
+    }
+    let spoilers: Cells = node.free.filter(|&cell| rule::stops_every_fork(node, cell)).collect();
+    if spoilers.is_empty() { forks.take(1).collect() } else { spoilers }
 }
 
 fn danger(node: &Node, block: Cell) -> Option<Danger> {

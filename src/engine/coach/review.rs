@@ -79,7 +79,7 @@ fn missed_win(lines: &Lines, played: Move) -> Option<Mistake> {
 fn unblocked(lines: &Lines, played: Move) -> Option<Track> {
     let node = Node::new(lines, played.before);
     let threat = node.wins(&node.opponent).only().filter(|&threat| threat != played.cell)?;
-    node.lines_through(threat, &node.opponent, 1).next().map(Track::of)
+    Track::through(&node, threat, &node.opponent, 1)
 }
 
 struct Reviewer<'a> {

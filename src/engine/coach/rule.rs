@@ -46,18 +46,18 @@ impl Rule {
 
     /// Whether the mover follows this rule by playing `cell`.
     pub(super) fn allows(self, node: &Node, cell: Cell) -> bool {
-        let their_forks = fork_cells(&node.pass());
+        let their_forks = || fork_cells(&node.pass());
         match self {
             Self::Win => node.wins(&node.mover).has(cell),
             Self::Block => node.wins(&node.opponent).has(cell),
             Self::Fork => fork_cells(node).has(cell),
             Self::ThreatenThenFork => block_of(node, cell)
                 .is_some_and(|block| can_fork_safely(&node.play(cell).play(block))),
-            Self::TakeTheirFork => their_forks.only() == Some(cell),
-            Self::SpoilTheirForks => their_forks.len() > 1 && stops_every_fork(node, cell),
+            Self::TakeTheirFork => their_forks().only() == Some(cell),
+            Self::SpoilTheirForks => their_forks().len() > 1 && stops_every_fork(node, cell),
             Self::TakeTheCentre => Place::of(cell) == Place::Centre,
             Self::KeepThemBusy => {
-                !their_forks.is_empty()
+                !their_forks().is_empty()
                     && block_of(node, cell)
                         .is_some_and(|block| !fork_cells(&node.play(cell)).has(block))
             }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::rule::{self, Rule};
-use crate::engine::node::Node;
+use crate::engine::node::{Node, Side};
 use crate::rules::{Cell, Cells};
 
 /// Where a line lies, as a player would name it. Rows and columns count from 0.
@@ -15,7 +15,12 @@ pub enum Track {
 }
 
 impl Track {
-    pub fn of(mut line: Cells) -> Self {
+    /// That of one of a side's lines through `cell` that lack so many marks.
+    pub(super) fn through(node: &Node, cell: Cell, side: &Side, gaps: usize) -> Option<Self> {
+        node.lines_through(cell, side, gaps).next().map(Self::of)
+    }
+
+    fn of(mut line: Cells) -> Self {
         match (line.next(), line.next()) {
             (Some(first), Some(next)) if first.row() == next.row() => Self::Row(first.row()),
             (Some(first), Some(next)) if first.column() == next.column() => {
@@ -89,7 +94,7 @@ impl Tactic {
 
     /// The line through `cell` on which either side has come furthest.
     pub(super) fn guess(node: &Node, cell: Cell) -> Option<Self> {
-        let line = |side, gaps| node.lines_through(cell, side, gaps).next().map(Track::of);
+        let line = |side, gaps| Track::through(node, cell, side, gaps);
         let begun = (2..node.line_length()).find_map(|gaps| {
             let builds = line(&node.mover, gaps).map(Self::Builds);
             builds.or(line(&node.opponent, gaps).map(Self::Hinders))
@@ -99,7 +104,7 @@ impl Tactic {
 
     /// All that the mover does by playing `cell`, the most telling first.
     fn all(node: &Node, cell: Cell) -> Vec<Self> {
-        let line = |side, gaps| node.lines_through(cell, side, gaps).next().map(Track::of);
+        let line = |side, gaps| Track::through(node, cell, side, gaps);
         let (threat, fork) = (line(&node.mover, 2), Fork::find(node, cell));
         let mut all = Vec::from_iter(line(&node.mover, 1).map(Self::Completes));
         all.extend(line(&node.opponent, 1).map(Self::Blocks));

@@ -12,8 +12,8 @@ pub struct Chase {
     pub first: Cell,
     /// The marks until the end, the first threat included.
     pub marks: u8,
-    /// Its relevance zone. One more mark of the opponent's outside these cells leaves the chase as it is: it takes no
-    /// cell that the chase needs, and at no step does it make a threat.
+    /// Its relevance zone. One more mark of the opponent's outside these cells leaves the chase
+    /// as it is: it takes no cell that the chase needs, and at no step does it make a threat.
     pub zone: Cells,
 }
 

@@ -94,7 +94,7 @@ impl InputBox {
     }
 }
 
-/// The centre of an empty board, or else the free cell nearest to the last move, that way if any is.
+/// The centre of an empty board, or the free cell nearest to the last move, that way if any is.
 fn first_choice(arrow: Arrow, game: &Game) -> Option<Cell> {
     let middle = (game.setup().rules.size() - 1) / 2;
     let Some(last) = game.moves().last() else { return Cell::new(middle, middle) };

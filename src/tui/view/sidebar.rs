@@ -84,7 +84,7 @@ impl Widget for MoveList<'_> {
 impl MoveList<'_> {
     /// The move that lost, while the board has gone back to it.
     fn lost(&self) -> Option<Move> {
-        self.0.why().or(self.0.retried()).map(|mistake| mistake.played)
+        self.0.revisited().map(|mistake| mistake.played)
     }
 
     fn entry(&self, played: Move) -> [Span<'static>; 4] {

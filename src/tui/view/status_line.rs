@@ -29,7 +29,9 @@ pub fn draw(app: &App, regions: Regions, frame: &mut Frame) -> Rect {
     if app.game().allows(Command::PlayOut) {
         text.extend(styled(room.offer(&words.dead_round()), Style::new().bold()));
     }
-    text.extend(words.advice(notice).iter().flat_map(|advice| room.offer(advice)));
+    if let Some(advice) = words.advice(notice) {
+        text.extend(room.offer(&advice));
+    }
 
     let area = bottom_rows(most, text.height() as u16);
     frame.render_widget(text, area);

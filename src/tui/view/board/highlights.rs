@@ -47,7 +47,7 @@ impl Highlights {
         if let (Some(hint), None) = (game.hint(), game.best_play()) {
             claims.extend(hint.cells.map(|cell| (cell, Highlight::Recommended)));
         }
-        let mistake = if game.hint().is_none() { game.why().or(game.retried()) } else { None };
+        let mistake = if game.hint().is_none() { game.revisited() } else { None };
         claims.extend(mistake.map(|mistake| (mistake.played.cell, Highlight::Losing)));
         let position = game.why().map_or(game.position(), |mistake| mistake.played.after());
         claims.extend(position.winning_cells().map(|cell| (cell, Highlight::Winning)));
