@@ -123,7 +123,7 @@ fn a_retry_that_is_cut_after_its_join_line_is_not_taken_for_a_person() {
 fn a_crowd_with_the_right_code_gets_few_threads_and_does_not_keep_a_guest_out() {
     let mut host = Host::start(&[]);
     let mut crowd = Vec::new();
-    for second_line in ["\nping", ""].repeat(60) {
+    for second_line in ["\nping", ""].repeat(200) {
         crowd.push(host.wire(second_line));
         assert!(host.pty.process.figure("status", "Threads") <= 30);
     }
