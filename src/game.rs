@@ -34,6 +34,8 @@ pub struct Game {
     earlier_rounds: Score,
     round: Round,
     advice: Advice,
+    /// The losing moves that reviews of this round have found. The coach never offers one again.
+    blamed: Vec<Mistake>,
     /// The losing move that a retry last went back to.
     retried: Option<Mistake>,
     /// Who has said yes to another round.
@@ -44,8 +46,16 @@ pub struct Game {
 impl Game {
     /// A game that has come as far as `round`, which is played by the rules of `setup`.
     pub fn new(setup: Setup, earlier_rounds: Score, round: Round) -> Self {
-        let (advice, agreed) = (Advice::default(), PerSeat::default());
-        Self { setup, earlier_rounds, round, advice, retried: None, agreed, left_by: None }
+        Self {
+            setup,
+            earlier_rounds,
+            round,
+            advice: Advice::default(),
+            blamed: Vec::new(),
+            retried: None,
+            agreed: PerSeat::default(),
+            left_by: None,
+        }
     }
 
     pub fn setup(&self) -> &Setup {

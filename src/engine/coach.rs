@@ -7,6 +7,7 @@ mod best_play;
 mod hint;
 mod review;
 mod rule;
+mod second_look;
 mod tactic;
 #[cfg(test)]
 mod tests;

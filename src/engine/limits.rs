@@ -81,6 +81,7 @@ pub struct Stopped;
 pub enum Task {
     Survey,
     Move,
+    Hint,
     BestPlay,
     Review,
 }
@@ -100,6 +101,8 @@ impl Budget {
             Task::Survey => survey,
             // In a solved position, ample room to compare the traps of its draws.
             Task::Move => 4 * survey,
+            // Its own survey, and second looks for as long as there is room for another.
+            Task::Hint => 4 * survey,
             Task::BestPlay => 3 * survey,
             // It starts another survey until it has spent as much as five proofs.
             Task::Review => 5 * limits.proof_nodes + survey,

@@ -82,11 +82,14 @@ impl Game {
             return Some(Question::Move { position, level, seed });
         }
         if self.is_over() && advice.review.is_none() {
-            return Some(Question::Review(self.moves().to_vec()));
+            return Some(Question::Review {
+                moves: self.moves().to_vec(),
+                blamed: self.blamed.clone(),
+            });
         }
         match (advice.wanted, &advice.hint, &advice.best_play) {
             (Wanted::Hint | Wanted::BestPlay, None, _) => {
-                Some(Question::Hint { position, favourite: self.retried().map(|it| it.better) })
+                Some(Question::Hint { position, blamed: self.blamed.clone() })
             }
             (Wanted::BestPlay, Some(hint), None) if hint.has_best_play() => {
                 Some(Question::BestPlay { position, first: Some(hint.first) })
@@ -107,7 +110,10 @@ impl Game {
             Answer::Move(cell) => return self.obey(self.to_move()?, Command::Play(cell)).ok(),
             Answer::Hint(hint) => self.advice.hint = Some(hint),
             Answer::BestPlay(line) => self.advice.best_play = Some(line.unwrap_or_default()),
-            Answer::Review(review) => self.advice.review = Some(review),
+            Answer::Review(review) => {
+                self.advice.review = Some(review);
+                self.blamed.extend(self.mistake().filter(|it| !self.blamed.contains(it)));
+            }
         }
         None
     }

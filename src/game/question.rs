@@ -1,15 +1,15 @@
 //! What a game asks of the engine. A question holds all that its answer depends on, so it can be
 //! answered on any thread, and an answer is good for as long as the game asks the same.
 
-use crate::engine::{Budget, Cancel, Hint, Level, Limits, Review, Task, best_play};
+use crate::engine::{Budget, Cancel, Hint, Level, Limits, Mistake, Review, Task, best_play};
 use crate::rules::{Cell, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Move { position: Position, level: Level, seed: u64 },
-    Hint { position: Position, favourite: Option<Cell> },
+    Hint { position: Position, blamed: Vec<Mistake> },
     BestPlay { position: Position, first: Option<Cell> },
-    Review(Vec<Move>),
+    Review { moves: Vec<Move>, blamed: Vec<Mistake> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,15 @@ impl Question {
             Self::Move { position, level, seed } => {
                 Answer::Move(level.choose_until(position, seed, cancel)?)
             }
-            Self::Hint { position, favourite } => {
-                Answer::Hint(Hint::find(position, favourite, &budget(Task::Survey))?)
+            Self::Hint { position, ref blamed } => {
+                Answer::Hint(Hint::find(position, blamed, &budget(Task::Hint))?)
             }
             Self::BestPlay { position, first } => {
                 Answer::BestPlay(best_play(position, first, &budget(Task::BestPlay)))
             }
-            Self::Review(ref moves) => Answer::Review(Review::of(moves, &budget(Task::Review))?),
+            Self::Review { ref moves, ref blamed } => {
+                Answer::Review(Review::of(moves, blamed, &budget(Task::Review))?)
+            }
         };
         if cancel.is_set() { None } else { Some(answer) }
     }

@@ -15,7 +15,13 @@ const MOST_CELLS: usize = 3;
 impl Words<'_> {
     pub(super) fn hint(self) -> Wording {
         let Some(hint) = self.game.hint() else { return THINKING.into() };
-        let lead = if hint.others() == Others::MayBeBetter { "Suggestion" } else { "Hint" };
+        if hint.worth == Worth::Unknown && hint.cells.is_empty() {
+            return Wording::new(
+                "Suggestion: the coach found no safe move, but there may still be one.",
+                "Suggestion: the coach found no safe move.",
+            );
+        }
+        let lead = if hint.is_certain() { "Hint" } else { "Suggestion" };
         let short = format!("{lead}: {}", self.short_hint(hint));
         let naming = |cells| format!("{lead}: {}", self.full_hint(hint, cells));
         let mut fullest_first = (1..=MOST_CELLS).rev().map(naming);
@@ -136,8 +142,7 @@ impl Words<'_> {
         if let Some(place) = self.kind(hint) {
             return format!("a {place}");
         }
-        let cells = [hint.first].into_iter().chain(hint.cells - hint.first.into()).take(most);
-        cells.map(|cell| self.cell(cell)).collect::<Vec<_>>().join(" or ")
+        hint.in_order().take(most).map(|cell| self.cell(cell)).collect::<Vec<_>>().join(" or ")
     }
 
     /// Two cells are plainer by their names.

@@ -77,10 +77,10 @@ fn a_win_with_no_tactic_says_how_long_it_takes() {
 }
 
 #[test]
-fn an_open_three_gets_one_short_hint() {
+fn both_ends_of_an_open_three_are_one_short_suggestion() {
     let out = play(&["--size", "9", "--moves", "5,5 4,4 5,6 5,4 4,6 6,4"], "!\n");
     let reason = "That stops O from making four in column 4, open at both ends. Every other move loses.\nPlayer 1";
-    assert_in_order(&out, &["Hint: play ", "3,4", reason]);
+    assert_in_order(&out, &["Suggestion: play ", "3,4", reason]);
 }
 
 #[test]
@@ -134,6 +134,19 @@ fn a_cell_that_might_have_held_is_not_one_that_analyze_refutes() {
     let instead =
         play(&["analyze", "--size", "8", "--moves", &format!("{before}{}", &better[..3])], "");
     assert!(!instead.contains("win"), "{out}");
+}
+
+#[test]
+fn a_hint_offers_no_cell_that_analyze_refutes_once_it_is_played() {
+    for (moves, refuted, left) in [
+        ("5,5 6,5 6,6 4,4 5,6 5,4 7,6 4,6 8,6 9,6 4,5 3,4", "6,4", "2,4"),
+        ("5,5 5,6 6,6 4,4 6,5 4,5 6,7 6,4 6,8 6,9 4,6 5,4", "7,4", "3,4"),
+    ] {
+        let after = play(&["analyze", "--size", "9", "--moves", &format!("{moves} {refuted}")], "");
+        assert!(after.contains("win"), "{after}");
+        let out = play(&["--size", "9", "--moves", moves], "!\n");
+        assert_in_order(&out, &[&format!("\nHint: play {left}. "), "Every other move loses."]);
+    }
 }
 
 #[test]

@@ -23,17 +23,22 @@ pub fn best_play(start: Position, first: Option<Cell>, budget: &Budget) -> Optio
     let lines = Lines::new(start.rules());
     let root = Node::new(&lines, start);
     let survey = Survey::in_order_of_promise(&root, budget);
-    let first = first.unwrap_or(survey.moves.first()?.0);
-    let (winner, promised) = match worth_of(&survey.moves, first)? {
+    let cell = first.unwrap_or(survey.moves.first()?.0);
+    let opening = Move { before: start, cell };
+    let (winner, promised) = match worth_of(&survey.moves, cell)? {
         Worth::Win(marks) => (Some(start.turn()), marks),
         Worth::Loss(marks) => (Some(start.turn().other()), marks),
         Worth::Draw => (None, 0),
+        // The hint's second look has proved it from the other side.
+        Worth::Unknown if first.is_some() => {
+            return Some([vec![opening], best_play(opening.after(), None, budget)?].concat());
+        }
         Worth::Unknown => return None,
     };
     let mut proof = Proof { survey, budget };
 
-    let mut line = vec![Move { before: start, cell: first }];
-    let mut position = start.play(first).ok()?;
+    let mut line = vec![opening];
+    let mut position = opening.after();
     while position.outcome().is_none() {
         let node = Node::new(&lines, position);
         // A threat is blocked even where nothing would last longer than ignoring it.

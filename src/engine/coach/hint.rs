@@ -1,17 +1,20 @@
 //! The best moves of a position, with the reason that a teacher would give.
 
-use super::{Fork, Reason, Rule, Tactic, cells_worth, rule, worth_of};
+use super::second_look::SecondLook;
+use super::{Fork, Mistake, Reason, Rule, Tactic, cells_worth, rule, worth_of};
+use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::survey::{self, SOLVED_CELLS};
-use crate::engine::{Budget, Worth};
-use crate::rules::{Cell, Cells, Position};
+use crate::engine::{Worth, symmetry};
+use crate::rules::{Cell, Cells, Move, Position};
 
 /// On a larger board. On 3×3 a hint has all the cells of its rule.
 const MOST_RECOMMENDED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The cells to play. There are none if nobody can win, or if all is lost and no block is due.
+    /// The cells to play. There are none if nobody can win, if all is lost and no block is due, or
+    /// if the budget ended before any stood up to a second look.
     pub cells: Cells,
     /// Where best play starts. It is one of `cells`, if there are any.
     pub first: Cell,
@@ -42,26 +45,71 @@ pub enum Danger {
 }
 
 impl Hint {
-    /// It leads with `favourite` if no move is known to be better.
-    pub fn find(position: Position, favourite: Option<Cell>, budget: &Budget) -> Option<Self> {
-        let rated = survey::analyze(position, budget);
-        let &(top, worth) = rated.first()?;
+    /// `blamed` are the round's mistakes so far. Where one was made here, the hint leads with the
+    /// review's better cell, unless another is known to be better still.
+    pub fn find(position: Position, blamed: &[Mistake], budget: &Budget) -> Option<Self> {
         let lines = Lines::new(position.rules());
         let node = Node::new(&lines, position);
-        let mut hint =
-            Self { cells: Cells::NONE, first: top, worth, reason: None, danger: None, rated };
-        if let Some((rule, cells)) = Rule::first(&node) {
+        let made_here = blamed.iter().rfind(|mistake| mistake.played.before == position);
+        let favourite = made_here.map(|mistake| mistake.better);
+        let mut second_look = SecondLook::new(&lines, blamed, budget);
+        let mut rated = survey::analyze(position, budget);
+        let mut standing = Cells::NONE;
+        // Each turn settles one more cell, so the board bounds this as well as the budget.
+        loop {
+            let hint = Self::of(position, &node, &rated, favourite)?;
+            let Some(cell) = hint.unproved().find(|&cell| !standing.has(cell)) else {
+                return Some(hint);
+            };
+            match second_look.refutation(Move { before: position, cell }) {
+                Ok(None) => standing = standing | cell.into(),
+                Ok(Some(loss)) => {
+                    symmetry::rate_alike(&node, &mut rated, cell, loss);
+                    rated.sort_by_key(|(_, worth)| worth.rank());
+                }
+                Err(Stopped) => return Some(Self { cells: hint.cells & standing, ..hint }),
+            }
+        }
+    }
+
+    fn of(
+        position: Position,
+        node: &Node,
+        rated: &[(Cell, Worth)],
+        favourite: Option<Cell>,
+    ) -> Option<Self> {
+        let (&(first, worth), rated) = (rated.first()?, rated.to_vec());
+        let mut hint = Self { cells: Cells::NONE, first, worth, reason: None, danger: None, rated };
+        if let Some((rule, cells)) = Rule::first(node) {
             (hint.cells, hint.first) = (cells, cells.min()?);
             hint.reason = Some(Reason::Rule(rule));
         } else if worth.is_loss() {
-            hint.recommend_blocks(&node);
+            hint.recommend_blocks(node);
         } else if !position.is_dead() {
-            hint.recommend_by_tactic(&node, favourite);
+            hint.recommend_by_tactic(node, favourite);
         }
         if worth.is_loss() {
-            hint.danger = danger(&node, hint.first);
+            hint.danger = danger(node, hint.first);
         }
         Some(hint)
+    }
+
+    /// The cells to play, with `first` first.
+    pub fn in_order(&self) -> impl Iterator<Item = Cell> {
+        let first = self.cells & self.first.into();
+        first.chain(self.cells - first)
+    }
+
+    fn unproved(&self) -> impl Iterator<Item = Cell> {
+        self.in_order().filter(|&cell| worth_of(&self.rated, cell) == Some(Worth::Unknown))
+    }
+
+    /// Whether no move can be better: that is proved, or only one is left.
+    pub fn is_certain(&self) -> bool {
+        match self.worth {
+            Worth::Unknown => self.cells.len() == 1 && self.others() == Others::Lose,
+            _ => self.others() != Others::MayBeBetter,
+        }
     }
 
     pub fn others(&self) -> Others {

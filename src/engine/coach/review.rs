@@ -1,14 +1,12 @@
 //! Where a round was lost: at the move after which it could no longer be saved.
 
+use super::second_look::SecondLook;
 use super::{Reason, Rule, Tactic, Track, cells_worth};
+use crate::engine::Worth;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
-use crate::engine::prover::{Prover, Role};
-use crate::engine::{Worth, survey};
-use crate::rules::{Cell, Mark, Move, Outcome, Position};
-
-/// With this part of an analysis's budget, the prover settles most positions of a lost round.
-const QUICK_PROOFS_PER_ANALYSIS: u32 = 8;
+use crate::engine::prover::Role;
+use crate::rules::{Cell, Mark, Move, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
@@ -40,8 +38,8 @@ pub struct Mistake {
 }
 
 impl Review {
-    /// `moves` are those of a finished round.
-    pub fn of(moves: &[Move], budget: &Budget) -> Option<Self> {
+    /// `moves` are those of a finished round, and `blamed` what was found in earlier tries at it.
+    pub fn of(moves: &[Move], blamed: &[Mistake], budget: &Budget) -> Option<Self> {
         let end = moves.last()?.after();
         let lines = Lines::new(end.rules());
         let Outcome::Win(winner) = end.outcome()? else {
@@ -50,8 +48,8 @@ impl Review {
             return Some(Self { verdict, unblocked: None });
         };
 
-        let prover = Prover::new(&Node::new(&lines, Position::new(end.rules())), budget);
-        let (verdict, once_lost) = Reviewer { lines: &lines, prover, budget }.judge(moves, winner);
+        let second_look = SecondLook::new(&lines, blamed, budget);
+        let (verdict, once_lost) = Reviewer { lines: &lines, second_look }.judge(moves, winner);
         let by_the_loser = once_lost.iter().filter(|played| played.mark() != winner);
         let unblocked = by_the_loser.rev().find_map(|&played| unblocked(&lines, played));
         Some(Self { verdict, unblocked })
@@ -84,9 +82,7 @@ fn unblocked(lines: &Lines, played: Move) -> Option<Track> {
 
 struct Reviewer<'a> {
     lines: &'a Lines,
-    /// It keeps what it has proved of later positions, which earlier proofs lead to.
-    prover: Prover<'a>,
-    budget: &'a Budget,
+    second_look: SecondLook<'a>,
 }
 
 impl Reviewer<'_> {
@@ -107,10 +103,10 @@ impl Reviewer<'_> {
 
     /// `played` is known to lose. It was no mistake if every other move is proved to lose too.
     fn mistake(&mut self, played: Move) -> Result<Option<Mistake>, Stopped> {
-        if self.quickly_proves(played.before, Role::Defender) {
+        if self.second_look.quick_proof(played.before, Role::Defender).is_some() {
             return Ok(None);
         }
-        let mut others = self.analyze(played.before)?;
+        let mut others = self.second_look.analyze(played.before)?;
         others.retain(|&(cell, worth)| cell != played.cell && !worth.is_loss());
         let node = Node::new(self.lines, played.before);
         for &(cell, worth) in &others {
@@ -119,29 +115,10 @@ impl Reviewer<'_> {
                     Tactic::clearest(&node, cells_worth(&others, worth), Some(played.cell));
                 return Ok(Some(Mistake::new(&node, played, clearest.unwrap_or(cell), worth)));
             }
-            if !self.refutes(Move { cell, ..played })? {
+            if self.second_look.refutation(Move { cell, ..played })?.is_none() {
                 return Ok(Some(Mistake::new(&node, played, cell, worth)));
             }
         }
         Ok(None)
-    }
-
-    /// An analysis sees further after a move than before it, where it has many to rate.
-    fn refutes(&mut self, tried: Move) -> Result<bool, Stopped> {
-        Ok(self.quickly_proves(tried.after(), Role::Attacker)
-            || self.analyze(tried.after())?.iter().any(|(_, worth)| worth.is_win()))
-    }
-
-    fn quickly_proves(&mut self, position: Position, role: Role) -> bool {
-        self.prover.share.renew(self.budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
-        matches!(self.prover.prove(&Node::new(self.lines, position), role), Ok(Some(_)))
-    }
-
-    /// One that was cut short could miss what `analyze` finds, so it is whole or not at all.
-    fn analyze(&self, position: Position) -> Result<Vec<(Cell, Worth)>, Stopped> {
-        if self.budget.left() < self.budget.limits.survey_nodes() {
-            return Err(Stopped);
-        }
-        Ok(survey::analyze(position, self.budget))
     }
 }

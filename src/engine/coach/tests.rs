@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::{Danger, Fork, Hint, Mistake, Others, Reason, Review, Rule, Tactic, Track, Verdict};
 use super::{best_play, worth_of};
 use crate::engine::node::{Lines, Node};
-use crate::engine::{Budget, Cancel, Limits, Task, Worth};
+use crate::engine::{Budget, Cancel, Limits, Task, Worth, survey};
 use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
 use crate::tests::naive::{Board, Minimax, unfinished_positions, worths_in_reach};
 use crate::tests::{random_rounds_on_3x3, round, sampled_rounds};
@@ -104,7 +104,7 @@ fn is_true(tactic: Tactic, position: Position, cell: Cell) -> bool {
 
 /// `rated` may leave unknown what the naive search cannot reach.
 fn assert_hint(position: Position, rated: &Rated) -> Hint {
-    let hint = Hint::find(position, None, &budget(Task::Survey)).unwrap();
+    let hint = Hint::find(position, &[], &budget(Task::Hint)).unwrap();
     let context = format!("{hint:?} in {position:?}");
     let could = |cell, claim: &dyn Fn(Worth) -> bool| {
         worth_of(rated, cell).is_some_and(|worth| worth == Worth::Unknown || claim(worth))
@@ -116,13 +116,21 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
         assert_danger(&hint, position);
         return hint;
     }
+    if hint.worth == Worth::Unknown {
+        for cell in hint.cells {
+            let after = survey::analyze(position.play(cell).unwrap(), &budget(Task::Survey));
+            assert!(!after[0].1.is_win(), "{context}");
+        }
+        assert!(!hint.is_certain() || hint.cells.len() == 1, "{context}");
+    }
     let mut others = position.free() - hint.cells;
     match hint.others() {
         Others::AreAsGood => {
             assert!(others.all(|it| could(it, &|worth| worth == Worth::Draw)), "{context}")
         }
         Others::Lose => assert!(others.all(|it| could(it, &Worth::is_loss)), "{context}"),
-        Others::AreNoBetter | Others::MayBeBetter => assert!(!hint.cells.is_empty(), "{context}"),
+        Others::AreNoBetter => assert!(!hint.cells.is_empty(), "{context}"),
+        Others::MayBeBetter => assert!(!hint.is_certain(), "{context}"),
     }
     for cell in hint.cells {
         assert!(
@@ -227,6 +235,20 @@ fn hints_and_best_play_in_samples_of_the_larger_boards() {
     assert!(long_lines >= 10 && kinds.len() >= 8, "{long_lines}, {kinds:?}");
 }
 
+#[test]
+fn a_hint_leads_with_the_reviews_cell_and_never_offers_one_that_was_blamed() {
+    let position = Position::new(Rules::with_size(9).unwrap());
+    let hint = |blamed: &[Mistake]| Hint::find(position, blamed, &budget(Task::Hint)).unwrap();
+    let mistake = |cell, better| {
+        let played = Move { before: position, cell };
+        Mistake { played, better, worth: Worth::Unknown, reason: None }
+    };
+    let (usual, other) = (hint(&[]).first, Cell::new(3, 3).unwrap());
+    assert_eq!(hint(&[mistake(usual, other)]).cells.only(), Some(other));
+    let third = hint(&[mistake(usual, other), mistake(other, usual)]).cells.only().unwrap();
+    assert!(third != usual && third != other);
+}
+
 fn assert_mistake(Mistake { played, better, worth, reason }: Mistake, rated: &Rated) {
     let context = format!("{better:?}, {worth:?}, {reason:?} for {played:?}");
     match worth_of(rated, better).unwrap() {
@@ -257,7 +279,7 @@ fn assert_mistake(Mistake { played, better, worth, reason }: Mistake, rated: &Ra
 fn assert_review(rules: Rules, cells: &[Cell], mut rate: impl FnMut(Position) -> Rated) -> Verdict {
     let round = round(rules, cells);
     let (moves, loser) = (round.moves(), round.position().turn());
-    let review = Review::of(moves, &budget(Task::Review)).unwrap();
+    let review = Review::of(moves, &[], &budget(Task::Review)).unwrap();
     let threats = |played: &Move, mark| Board::of(played.before).threats(mark);
     let lost_after = match review.verdict {
         Verdict::Mistake(mistake, reply) => {
@@ -337,6 +359,6 @@ fn a_review_that_runs_out_says_from_where_the_win_was_forced() {
     let round = round(Rules::with_size(6).unwrap(), &cells.map(|(r, c)| Cell::new(r, c).unwrap()));
     let spent = budget(Task::Review);
     spent.share(u32::MAX).spend(spent.left()).unwrap();
-    let review = Review::of(round.moves(), &spent).unwrap();
+    let review = Review::of(round.moves(), &[], &spent).unwrap();
     assert_eq!(review.verdict, Verdict::ForcedFrom(round.moves()[6]));
 }

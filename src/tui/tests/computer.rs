@@ -71,12 +71,12 @@ fn a_cancelled_search_stops_short() {
     let (position, cancel) = (wants_a_hint(4, 4).app.game().position(), Cancel::default());
     cancel.set();
     assert_eq!(
-        Hint::find(position, None, &Budget::new(Task::Survey, Limits::ANALYSIS, &cancel))
+        Hint::find(position, &[], &Budget::new(Task::Hint, Limits::ANALYSIS, &cancel))
             .unwrap()
             .worth,
         Worth::Unknown
     );
-    assert_eq!(Question::Hint { position, favourite: None }.answer(&cancel), None);
+    assert_eq!(Question::Hint { position, blamed: Vec::new() }.answer(&cancel), None);
 }
 
 #[test]
@@ -262,4 +262,14 @@ fn a_hint_labels_a_dozen_narrow_cells_and_stars_none_where_nobody_can_win() {
     let labels = [" W ", " D ", " L ", " * "].map(|label| screen.matches(label).count());
     assert_eq!(labels.iter().sum::<usize>(), 12, "{screen}");
     six(6).keys(&moves).keys("5,1\r5,2\r6,1\r6,2\r!").think().shows("Nobody can win").lacks("*");
+}
+
+#[test]
+fn a_hint_with_no_budget_for_a_second_look_says_that_it_found_no_safe_move() {
+    let asked = wants_a_hint(9, 5);
+    let one_survey = Budget::new(Task::Survey, Limits::SMALL, &Cancel::default());
+    let hint = Hint::find(asked.app.game().position(), &[], &one_survey).unwrap();
+    let answer = (asked.app.question().unwrap(), Answer::Hint(hint));
+    asked.event(Event::Answer(Box::new(answer))).shows("Suggestion").shows("safe move").lacks("*");
+    wants_a_hint(9, 5).think().shows("Suggestion: play").shows("*");
 }

@@ -1,12 +1,12 @@
-//! How long hints and best play take, and how often best play is found, on every board.
+//! How long hints and best play take on every board, and whether they hold.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tictactoe::engine::{Level, choose};
-use tictactoe::rules::{Position, Rules};
+use tictactoe::engine::{Level, Worth, analyze, choose};
+use tictactoe::rules::{Cell, Position, Rules};
 
 const PAIRINGS: [[Level; 2]; 4] = [
     [Level::Easy, Level::Medium],
@@ -16,40 +16,81 @@ const PAIRINGS: [[Level; 2]; 4] = [
 ];
 
 struct Sample {
-    hint: Duration,
+    position: Position,
+    hint: String,
+    time: Duration,
     /// If the hint offered it: how long it took, and whether it was shown.
     best_play: Option<(Duration, bool)>,
 }
 
-pub fn report() {
-    let samples: Vec<_> = PAIRINGS.into_iter().flat_map(on_every_board).collect();
+/// `rival` is another build of the program, which is asked in turn with this one.
+pub fn report(rival: Option<&str>) {
+    let programs: Vec<_> = [env!("CARGO_BIN_EXE_tictactoe")].into_iter().chain(rival).collect();
+    let mut samples: Vec<Vec<_>> = programs.iter().map(|_| Vec::new()).collect();
+    for (position, moves) in PAIRINGS.into_iter().flat_map(on_every_board) {
+        for (program, samples) in programs.iter().zip(&mut samples) {
+            samples.push(sample(program, position, &moves));
+        }
+    }
+    for (program, samples) in programs.iter().zip(&samples) {
+        println!("{program}, in {} positions", samples.len());
+        report_times(samples);
+        report_undecided(samples);
+    }
+}
+
+fn report_times(samples: &[Sample]) {
+    for (boards, largest) in [("all boards", 9), ("3x3 and 4x4", 4)] {
+        let on_them = samples.iter().filter(|it| it.position.rules().size() <= largest);
+        let mut times: Vec<_> = on_them.map(|sample| sample.time).collect();
+        times.sort();
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("  hints on {boards}: median {median:.2?}, slowest {slowest:.2?}");
+    }
     let offered: Vec<_> = samples.iter().filter_map(|sample| sample.best_play).collect();
     let shown = offered.iter().filter(|&&(_, is_shown)| is_shown).count();
-    let hint = samples.iter().map(|sample| sample.hint).max().unwrap();
-    let best_play = offered.iter().map(|&(time, _)| time).max().unwrap();
-    println!("{} positions; best play is shown in {shown} of {}", samples.len(), offered.len());
+    let slowest = offered.iter().map(|&(time, _)| time).max().unwrap();
+    println!("  best play: shown in {shown} of {}, slowest {slowest:.0?}", offered.len());
+}
+
+fn report_undecided(samples: &[Sample]) {
+    let undecided: Vec<_> =
+        samples.iter().filter(|sample| analyze(sample.position)[0].1 == Worth::Unknown).collect();
+    let refuted = undecided.iter().filter(|sample| offers_a_refuted_cell(sample)).count();
+    let ran_out = undecided.iter().filter(|sample| sample.hint.contains("no safe move")).count();
     println!(
-        "slowest hint {hint:.0?}, slowest best play {best_play:.0?}: {:.1} times as long",
-        best_play.div_duration_f64(hint)
+        "  of {} hints in undecided positions, {refuted} offer a cell that analyze then refutes, \
+         and {ran_out} find no safe move",
+        undecided.len()
     );
 }
 
-fn on_every_board(levels: [Level; 2]) -> Vec<Sample> {
-    let (mut rng, mut samples) = (Rng::with_seed(1), Vec::new());
+fn offers_a_refuted_cell(sample: &Sample) -> bool {
+    let Some((_, advice)) = sample.hint.split_once(": play ") else { return false };
+    let mut offered = advice.split('.').next().unwrap().split(" or ").map(|name| {
+        let [row, _, column] = name.as_bytes().try_into().unwrap();
+        Cell::new(row - b'1', column - b'1').unwrap()
+    });
+    offered.any(|cell| matches!(analyze(sample.position.play(cell).unwrap())[0].1, Worth::Win(_)))
+}
+
+/// Each position of a game on each board, with the moves that lead to it.
+fn on_every_board(levels: [Level; 2]) -> Vec<(Position, String)> {
+    let (mut rng, mut positions) = (Rng::with_seed(1), Vec::new());
     for rules in (3..=9).flat_map(|size| (3..=size).flat_map(move |win| Rules::new(size, win))) {
         let (mut position, mut moves) = (Position::new(rules), Vec::new());
         while let Some(cell) = choose(position, levels[moves.len() % 2], rng.u64(..)) {
-            samples.push(sample(rules, &moves.join(" ")));
+            positions.push((position, moves.join(" ")));
             moves.push(format!("{},{}", cell.row() + 1, cell.column() + 1));
             position = position.play(cell).unwrap();
         }
     }
-    samples
+    positions
 }
 
 /// The coach is not in the library, so this asks the program.
-fn sample(rules: Rules, moves: &str) -> Sample {
-    let mut program = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+fn sample(program: &str, position: Position, moves: &str) -> Sample {
+    let (mut program, rules) = (Command::new(program), position.rules());
     program.args(["--size", &rules.size().to_string(), "--win", &rules.win().to_string()]);
     program.args(["--moves", moves]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = program.spawn().unwrap();
@@ -61,9 +102,9 @@ fn sample(rules: Rules, moves: &str) -> Sample {
         (start.elapsed(), said)
     };
     enter("");
-    let (hint, said) = enter("!\n");
-    let best_play = said.contains("Ask again").then(|| enter("!\n"));
+    let (time, hint) = enter("!\n");
+    let best_play = hint.contains("Ask again").then(|| enter("!\n"));
     let best_play = best_play.map(|(time, said)| (time, said.starts_with("Best play: ")));
     child.wait().unwrap();
-    Sample { hint, best_play }
+    Sample { position, hint, time, best_play }
 }

@@ -2,7 +2,7 @@
 //!
 //! With `-- ENGINE [expert|hard [OPENINGS [SEED]]]`, a level plays that Gomocup engine instead.
 //! With `-- reviews`, it counts the reviews that name a move.
-//! With `-- coach`, it times hints and best play.
+//! With `-- coach [PROGRAM]`, it times and checks hints and best play, beside that other build.
 
 mod coach;
 mod gomocup;
@@ -55,7 +55,7 @@ fn main() {
     let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let Some(engine) = args.first() else { return against_our_own_rivals() };
     match engine.as_str() {
-        "coach" => return coach::report(),
+        "coach" => return coach::report(args.get(1).map(String::as_str)),
         "reviews" => return reviews::report(),
         _ => {}
     }
