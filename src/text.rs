@@ -21,6 +21,7 @@ mod tactic;
 mod tests;
 mod transcript;
 pub mod usage;
+mod why;
 
 pub use fit::{Room, Wording, width, wrap};
 pub use help::{HelpLine, Page};

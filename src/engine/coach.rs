@@ -4,6 +4,7 @@
 //! the board: on 3×3 by one of nine rules, and elsewhere by a tactic that is made of them.
 
 mod best_play;
+mod decider;
 mod hint;
 mod review;
 mod rule;
@@ -13,6 +14,7 @@ mod tactic;
 mod tests;
 
 pub use best_play::best_play;
+pub use decider::{Decider, Threat};
 pub use hint::{Danger, Hint, Others};
 pub use review::{Mistake, Review, Verdict};
 pub use rule::{Place, Rule};

@@ -2,7 +2,7 @@
 
 use super::{Answer, Controller, Game, Notice, Question};
 use crate::command::{Command, Refusal};
-use crate::engine::{Hint, Mistake, Review, Verdict};
+use crate::engine::{Decider, Hint, Mistake, Review, Verdict};
 use crate::rules::{Move, Outcome};
 
 /// What the coach has been asked about the position, and what it has answered.
@@ -45,6 +45,11 @@ impl Game {
             (Some([]), Some(mistake)) => &self.moves()[mistake.played.number()..],
             (line, _) => line.unwrap_or_default(),
         }
+    }
+
+    /// The move that decides those moves, while the loser is looking at why they lost.
+    pub fn decider(&self) -> Option<Decider> {
+        if self.why().is_some() { Decider::of(self.moves_to_come()) } else { None }
     }
 
     pub fn review(&self) -> Option<&Review> {

@@ -24,7 +24,8 @@ impl Game {
             return Ok(Notice::PlayOutUndone);
         }
         let index = self.last_move_not_skipped().ok_or(Refusal::NothingToUndo)?;
-        Ok(Notice::Undone(self.round.undo_from(index)?))
+        let reply = self.moves().get(index + 1).copied();
+        Ok(Notice::Undone(self.round.undo_from(index)?, reply))
     }
 
     /// Takes back all that undo could. A computer that opened would only open again.
@@ -37,9 +38,12 @@ impl Game {
 
     pub(super) fn redo(&mut self) -> Result<Notice, Refusal> {
         let redone = self.round.redo()?;
-        if self.history_skips(self.position().turn()) && self.round.can_redo() {
-            self.round.redo()?;
-        }
-        Ok(if self.round.is_played_out() { Notice::PlayedOut } else { Notice::Redone(redone) })
+        let has_a_reply = self.history_skips(self.position().turn()) && self.round.can_redo();
+        let reply = if has_a_reply { Some(self.round.redo()?) } else { None };
+        Ok(if self.round.is_played_out() {
+            Notice::PlayedOut
+        } else {
+            Notice::Redone(redone, reply)
+        })
     }
 }

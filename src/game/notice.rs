@@ -15,8 +15,9 @@ pub enum Notice {
     /// The coach's advice, or that it is on its way.
     Hint,
     BestPlay,
-    Undone(Move),
-    Redone(Move),
+    /// A move, and the computer's reply if that went with it.
+    Undone(Move, Option<Move>),
+    Redone(Move, Option<Move>),
     /// The loser is looking at the move that lost.
     Why,
     /// The round is back where it was lost.

@@ -1,18 +1,41 @@
 //! The board in line mode, for the eye and for the ear.
 
 use super::Words;
-use crate::rules::{Cells, Mark, Position, Rules};
+use crate::rules::{Cell, Cells, Mark, Position, Rules};
 
 pub fn written_board(position: Position) -> String {
-    let symbol = |mark: Option<Mark>| mark.map_or(".".into(), |mark| mark.to_string());
-    let size = position.rules().size();
-    let rows = (0..size).map(|row| position.row(row).map(symbol).collect::<Vec<_>>().join(" "));
+    table(position.rules(), " ", |cell| symbol(position.mark(cell)), |number| number.to_string())
+}
+
+/// A picture for people. Its wider cells keep a script from taking it for the board.
+pub fn bracketed_board(position: Position, bracketed: Cells) -> String {
+    let entry = |cell| {
+        let [open, close] = if bracketed.has(cell) { ['[', ']'] } else { [' ', ' '] };
+        format!("{open}{}{close}", symbol(position.mark(cell)))
+    };
+    table(position.rules(), "", entry, |number| format!(" {number} "))
+}
+
+fn symbol(mark: Option<Mark>) -> String {
+    mark.map_or(".".into(), |mark| mark.to_string())
+}
+
+fn table(
+    rules: Rules,
+    gap: &str,
+    entry: impl Fn(Cell) -> String,
+    heading: impl Fn(u8) -> String,
+) -> String {
+    let size = rules.size();
+    let joined = |parts: &[String]| parts.join(gap).trim_end().to_owned();
+    let entries: Vec<_> = rules.cells().map(entry).collect();
+    let rows = entries.chunks(size.into()).map(joined);
     if size == Rules::MIN {
         return rows.collect::<Vec<_>>().join("\n");
     }
     // Too large to take in at a glance, so it has labels.
-    let numbers: Vec<_> = (1..=size).map(|column| column.to_string()).collect();
-    let mut board = format!("   {}", numbers.join(" "));
+    let numbers: Vec<_> = (1..=size).map(heading).collect();
+    let mut board = format!("   {}", joined(&numbers));
     for (number, row) in (1..).zip(rows) {
         board += &format!("\n{number}  {row}");
     }

@@ -15,6 +15,8 @@ const PHRASES: [&str; 10] = [
     "too small",
     "give up",
 ];
+/// Nor does one end between these words and their number.
+const NUMBERED: [&str; 5] = ["rule", "row", "column", "move", "player"];
 const NO_BREAK: &str = "\u{a0}";
 
 pub fn width(text: &str) -> usize {
@@ -30,13 +32,29 @@ pub fn wrap(text: &str, room: usize) -> Vec<String> {
         }
     }
     let mut rows: Vec<String> = Vec::new();
-    for word in text.split(' ').map(|word| word.replace(NO_BREAK, " ")) {
+    for word in unbreakable_parts(&text) {
         match rows.last_mut() {
             Some(row) if width(row) + 1 + width(&word) <= room => row.extend([" ", &word]),
             _ => rows.push(word),
         }
     }
     rows
+}
+
+fn unbreakable_parts(text: &str) -> Vec<String> {
+    let takes_a_number = |word: &str| {
+        NUMBERED.iter().any(|it| word.trim_start_matches('(').eq_ignore_ascii_case(it))
+    };
+    let mut parts: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match parts.last_mut() {
+            Some(last) if word.starts_with(char::is_numeric) && takes_a_number(last) => {
+                last.extend([" ", word]);
+            }
+            _ => parts.push(word.replace(NO_BREAK, " ")),
+        }
+    }
+    parts
 }
 
 /// A sentence written for 80×24, with at most one short form for a small window.
@@ -48,6 +66,10 @@ pub struct Wording {
 impl Wording {
     pub fn new(full: impl Into<String>, short: impl Into<String>) -> Self {
         Self { full: full.into(), short: Some(short.into()) }
+    }
+
+    pub fn shortest(&self) -> &str {
+        self.short.as_ref().unwrap_or(&self.full)
     }
 }
 
@@ -77,11 +99,24 @@ impl Room {
         rows
     }
 
-    /// The same for the answer to what a player has just done, which is cut rather than left out.
+    /// The same for two, of which the first is cut short if that makes room for the second.
+    pub fn offer_both(&mut self, first: &Wording, second: &Wording) -> Vec<String> {
+        let rows_of = |text| wrap(text, self.columns).len();
+        let spare = self.rows.saturating_sub(rows_of(second.shortest()));
+        let mut rows = if rows_of(&first.full) > spare && rows_of(first.shortest()) <= spare {
+            self.offer(&first.shortest().into())
+        } else {
+            self.offer(first)
+        };
+        rows.extend(self.offer(second));
+        rows
+    }
+
+    /// `offer` for the answer to what a player has just done, which is cut rather than left out.
     pub fn demand(&mut self, wording: &Wording) -> Vec<String> {
         let mut rows = self.offer(wording);
         if rows.is_empty() {
-            rows = wrap(wording.short.as_ref().unwrap_or(&wording.full), self.columns);
+            rows = wrap(wording.shortest(), self.columns);
             rows.truncate(self.rows);
             self.rows = 0;
         }

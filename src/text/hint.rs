@@ -68,55 +68,81 @@ impl Words<'_> {
             None => [self.play(hint, &cells)].into_iter().chain(how_long(hint.worth)).collect(),
         };
         let names_them_all = hint.cells.len() <= most || self.kind(hint).is_some();
-        if hint.others() == Others::Lose && names_them_all {
-            let others = self.place(self.game.position().free() - hint.cells);
-            sentences.push(format!("Every {} loses.", others.unwrap_or("other move")));
+        if hint.others() == Others::Lose && names_them_all && hint.worth != Worth::Win(1) {
+            sentences.push("Every other move loses.".into());
         }
         sentences.join(" ")
     }
 
+    /// It has no room for a rule's idea, so the number goes with the cell alone.
     fn short_hint(self, hint: &Hint) -> String {
-        let (cell, rule) = (self.recommended(hint, 1), self.cite(hint.reason));
         let winner = self.game.position().turn().other();
-        match (hint.worth.is_loss(), hint.cells.is_empty()) {
-            (true, true) => format!("{winner} can force a win whatever you play."),
-            (true, false) => format!("play {cell}{rule}. Even so, {winner} can force a win."),
-            (false, _) if hint.others() == Others::AreAsGood => format!("any move would do{rule}."),
-            (false, _) => self.play(hint, &cell),
+        let (cell, rule) = (self.cell(hint.first), self.cite(hint.reason));
+        match hint.worth {
+            Worth::Loss(_) if hint.cells.is_empty() => {
+                format!("{winner} can force a win whatever you play.")
+            }
+            Worth::Loss(_) => format!("play {cell}{rule}. Even so, {winner} can force a win."),
+            Worth::Win(1) => format!("play {cell} to win{rule}."),
+            Worth::Win(_) => format!("play {cell}{rule}. That forces a win."),
+            _ if hint.cells.is_empty() => "any move would do.".into(),
+            _ if hint.others() == Others::AreAsGood => {
+                format!("any move would do. Try {cell}{rule}.")
+            }
+            Worth::Draw => format!("play {cell}{rule}. That holds the draw."),
+            Worth::Unknown => format!("play {cell}."),
         }
     }
 
-    /// It warns of nothing, since nothing can go wrong.
+    /// It warns of nothing, since nothing can go wrong: a rule about a danger gives only its cells.
     fn no_choice_matters(self, hint: &Hint, cells: &str) -> String {
-        let (position, rule) = (self.game.position(), self.cite(hint.reason));
-        match (position.free().only(), hint.reason) {
-            (Some(last), _) => format!("play {}, the last free cell{rule}.", self.cell(last)),
-            _ if hint.cells.is_empty() => "nobody can make a line, so any move would do.".into(),
-            (_, Some(Reason::Rule(Rule::TakeTheCentre))) => {
-                format!("any move would do. You could take the centre{rule}.")
+        let (position, number) = (self.game.position(), self.cite(hint.reason));
+        let advice = match hint.reason {
+            Some(Reason::Rule(rule @ (Rule::TakeTheCentre | Rule::TakeACorner))) => {
+                rule::advice(rule, cells, position.turn().other())
             }
-            _ => format!("any move would do. You could play {cells}{rule}."),
+            _ if hint.cells.is_empty() => format!("play {}", self.cell(hint.first)),
+            _ => format!("play {cells}"),
+        };
+        if position.free().len() == 1 {
+            format!("{advice}{number}. It is the last free cell.")
+        } else if hint.cells.is_empty() {
+            "nobody can make a line, so any move would do.".into()
+        } else {
+            format!("any move would do. You could {advice}{number}.")
         }
     }
 
     fn lost(self, hint: &Hint, cells: &str) -> String {
-        let (winner, rule) = (self.game.position().turn().other(), self.cite(hint.reason));
-        let even_so = format!("{rule}, but {winner} can still force a win.");
-        match hint.danger {
-            Some(Danger::TwoThreats(threats)) => {
-                let [one, other] = threats.map(|cell| self.cell(cell));
-                format!(
-                    "{winner} threatens both {one} and {other}, and you can block only one{rule}."
-                )
+        let (winner, number) = (self.game.position().turn().other(), self.cite(hint.reason));
+        let even_so = format!("{number}, but {winner} can still force a win.");
+        match (hint.danger, hint.reason) {
+            (Some(Danger::Threats(threats)), _) if threats.len() == 1 => {
+                format!("{winner} threatens {cells}. Block there{even_so}")
             }
-            Some(Danger::Threat(_)) => format!("{winner} threatens {cells}. Block there{even_so}"),
-            Some(Danger::Fork(Fork { cell, open_row: None })) if hint.cells == cell.into() => {
+            (Some(Danger::Threats(threats)), _) => {
+                format!("{winner} {}, and you can block only one{number}.", self.threats(threats))
+            }
+            (Some(Danger::Fork(fork)), Some(Reason::Rule(rule))) => {
+                let advice = rule::advice(rule, cells, winner);
+                format!("{winner} can fork at {}. You can {advice}{even_so}", self.cell(fork.cell))
+            }
+            (Some(Danger::Fork(Fork { cell, open_row: None })), _) if hint.cells == cell.into() => {
                 format!("{winner} can fork at {cells}. Play there first{even_so}")
             }
-            Some(Danger::Fork(fork)) => {
+            (Some(Danger::Fork(fork)), _) => {
                 format!("{winner} can make {}. Block at {cells}{even_so}", self.fork(fork))
             }
-            None => self.short_hint(hint),
+            (None, _) => self.short_hint(hint),
+        }
+    }
+
+    /// What is said of someone who has several.
+    fn threats(self, threats: Cells) -> String {
+        match threats.map(|cell| self.cell(cell)).collect::<Vec<_>>().as_slice() {
+            [one, other] => format!("threatens both {one} and {other}"),
+            [_, _, _] => "has three threats".into(),
+            more => format!("has {} threats", more.len()),
         }
     }
 
@@ -127,7 +153,7 @@ impl Words<'_> {
             Worth::Draw => " to hold the draw",
             Worth::Loss(_) | Worth::Unknown => "",
         };
-        format!("play {cells}{aim}{}.", self.cite(hint.reason))
+        format!("play {cells}{aim}.")
     }
 
     /// What follows advice that comes from a rule.
@@ -139,28 +165,24 @@ impl Words<'_> {
 
     /// The hint's cells: as a kind if they are one, or else up to `most` of them.
     fn recommended(self, hint: &Hint, most: usize) -> String {
-        if let Some(place) = self.kind(hint) {
-            return format!("a {place}");
+        match self.kind(hint) {
+            Some(Place::Corner) => "a corner".into(),
+            // A child knows a corner, but may not know this word.
+            Some(Place::Side) => format!("a side, such as {},", self.cell(hint.first)),
+            Some(Place::Centre) | None => {
+                let cells = hint.in_order().take(most).map(|cell| self.cell(cell));
+                cells.collect::<Vec<_>>().join(" or ")
+            }
         }
-        hint.in_order().take(most).map(|cell| self.cell(cell)).collect::<Vec<_>>().join(" or ")
     }
 
-    /// Two cells are plainer by their names.
-    fn kind(self, hint: &Hint) -> Option<&'static str> {
-        if hint.cells.len() > 2 { self.place(hint.cells) } else { None }
-    }
-
-    /// What `cells` are called, if they are all the free corners of 3×3, or all its free sides.
-    fn place(self, cells: Cells) -> Option<&'static str> {
-        let position = self.game.position();
-        let are_all =
-            |place| cells == position.free().filter(|&it| Place::of(it) == place).collect();
-        if position.rules().size() != Rules::MIN || cells.len() < 2 {
-            None
-        } else if are_all(Place::Corner) {
-            Some("corner")
-        } else if are_all(Place::Side) {
-            Some("side")
+    /// On 3×3, if the cells are all the free ones of a kind. Two are plainer by their names.
+    fn kind(self, hint: &Hint) -> Option<Place> {
+        let (position, place) = (self.game.position(), Place::of(hint.first));
+        let of_its_kind: Cells = position.free().filter(|&it| Place::of(it) == place).collect();
+        let has_kinds = position.rules().size() == Rules::MIN;
+        if has_kinds && hint.cells.len() > 2 && hint.cells == of_its_kind {
+            Some(place)
         } else {
             None
         }

@@ -27,10 +27,18 @@ impl Words<'_> {
             Notice::Agreed(_) => self.waiting(),
             Notice::Sent => "Sending your move...".into(),
             Notice::Reconnected => "You are connected again.".into(),
-            Notice::Why => return self.why(),
+            Notice::Why => self.why_in_lines(),
             Notice::Retrying(mistake) => return self.retrying(mistake),
-            Notice::Undone(played) => format!("Took back {}.", self.whose(played)),
-            Notice::Redone(played) => format!("Put back {}.", self.whose(played)),
+            Notice::Undone(played, None) => format!("Took back {}.", self.whose(played)),
+            Notice::Undone(played, Some(_)) => {
+                let yours = self.cell(played.cell);
+                format!("Took back your move at {yours}, and the computer's reply.")
+            }
+            Notice::Redone(played, None) => format!("Put back {}.", self.whose(played)),
+            Notice::Redone(played, Some(reply)) => {
+                let [yours, theirs] = [played, reply].map(|it| self.cell(it.cell));
+                format!("Put back your move at {yours}, and the computer's at {theirs}.")
+            }
             Notice::Restarted => "The round starts again. Press > to put a move back.".into(),
             Notice::PlayedOut => "The rest of the board is filled in.".into(),
             Notice::PlayOutUndone => "Took back the moves that filled the board.".into(),

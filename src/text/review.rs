@@ -1,8 +1,8 @@
-//! The review of a round in words, and the look at why it was lost.
+//! The review of a round in words.
 
-use super::{THINKING, Voice, Wording, Words, rule, tactic};
-use crate::engine::{Mistake, Reason, Rule, Verdict, Worth};
-use crate::rules::{Mark, Move, Rules};
+use super::{Wording, Words, rule, tactic};
+use crate::engine::{Mistake, Reason, Rule, Tactic, Verdict, Worth};
+use crate::rules::{Cell, Mark, Move, Rules};
 
 impl Words<'_> {
     /// Its sentences, the most needed first.
@@ -11,16 +11,7 @@ impl Words<'_> {
         let loser = self.game.position().turn();
         let (they, winner) = (self.name_or_mark(loser), self.name_or_mark(loser.other()));
         let mut sentences = match review.verdict {
-            Verdict::Mistake(mistake, reply) => {
-                let mut sentences = self.mistake(mistake);
-                if mistake.reason.is_none() {
-                    let reply = self.cell(reply);
-                    sentences.push(
-                        format!("As it was, {winner} could force a win from {reply}.").into(),
-                    );
-                }
-                sentences
-            }
+            Verdict::Mistake(mistake, reply) => self.mistake(mistake, reply),
             Verdict::MissedWin(mistake) => {
                 vec![self.judged(mistake.played, "missed a win"), self.better(mistake)]
             }
@@ -50,33 +41,32 @@ impl Words<'_> {
         sentences
     }
 
-    /// The move that lost, a better one, and why.
-    pub fn mistake(self, mistake: Mistake) -> Vec<Wording> {
-        vec![self.judged(mistake.played, "lost the round"), self.better(mistake)]
-    }
-
-    /// What comes of the losing move.
-    pub fn why(self) -> Wording {
-        let (Some(mistake), Some(best_play)) = (self.game.why(), self.game.best_play()) else {
-            return THINKING.into();
-        };
-        let winner = self.name_or_mark(mistake.played.mark().other());
-        let (lead, wins) = match best_play {
-            [] => ("As it was played", "won"),
-            _ => ("Best play", "can win"),
-        };
-        if self.voice == Voice::Screen {
-            let full = format!("Follow the numbers to see how {winner} {wins}.");
-            return Wording::new(full, "Now follow the numbers.");
-        }
-        let played = self.move_by_name(mistake.played);
-        format!("This is how {played} loses.\n{lead}: {}", self.moves_to_come()).into()
-    }
-
-    pub(super) fn retrying(self, mistake: Mistake) -> Wording {
+    /// The move that lost, what it allowed unless the better move shows that, and the better move.
+    fn mistake(self, mistake: Mistake, reply: Cell) -> Vec<Wording> {
         let winner = mistake.played.mark().other();
-        let sentences = |who| format!("{who}'s point is taken back. Try another cell.");
-        Wording::new(sentences(self.name_or_mark(winner)), sentences(winner.to_string()))
+        let (lost, better) = (self.judged(mistake.played, "lost the round"), self.better(mistake));
+        if let Some(block) = mistake.forking_block {
+            let (who, block) = (self.name_or_mark(winner), self.cell(block));
+            let backfired = Wording::new(
+                format!("It was a threat, but {who}'s block at {block} was a fork."),
+                format!("{winner}'s block was a fork."),
+            );
+            return vec![lost, backfired, better];
+        }
+        if mistake.reason.is_some() {
+            return vec![lost, better];
+        }
+        let allowed = format!(
+            "That let {} force a win from {}.",
+            self.name_or_mark(winner),
+            self.cell(reply)
+        );
+        let instead = if reply == mistake.better {
+            format!("Taking it first {}.", result(mistake.worth))
+        } else {
+            better.full.clone()
+        };
+        vec![lost, Wording::new(format!("{allowed} {instead}"), better.shortest())]
     }
 
     fn judged(self, played: Move, verdict: &str) -> Wording {
@@ -84,38 +74,52 @@ impl Words<'_> {
         Wording::new(sentence(self.move_by_name(played)), sentence(self.whose(played)))
     }
 
-    pub(super) fn better(self, Mistake { played, better, worth, reason }: Mistake) -> Wording {
-        let (mover, cell) = (played.mark(), self.cell(better));
-        let result = match worth {
-            Worth::Win(1) => "would have won",
-            Worth::Win(_) => "would have forced a win",
-            Worth::Draw => "would have held the draw",
-            Worth::Loss(_) | Worth::Unknown => "might have held",
-        };
-        let playing = format!("Playing {cell} {result}.");
-        match reason {
-            Some(Reason::Rule(rule)) => Wording::new(
-                format!(
-                    "{} {result}{}.",
-                    rule::move_not_made(rule, &cell, mover.other()),
-                    self.cite(reason)
-                ),
-                format!("Rule {} says to play {cell}.", rule.number()),
-            ),
-            Some(Reason::Tactic(tactic)) => {
-                Wording::new(format!("{playing} {}", self.tactic(tactic, mover)), playing)
+    /// The move that would have been better, and why.
+    pub fn better(self, mistake: Mistake) -> Wording {
+        let Mistake { played, better, worth, reason, forking_block } = mistake;
+        let (mover, cell, result) = (played.mark(), self.cell(better), result(worth));
+        let number = self.cite(reason);
+        let full = match reason {
+            // The move that lost was a threat too, so this one must be told from it.
+            Some(Reason::Rule(Rule::KeepThemBusy) | Reason::Tactic(Tactic::KeepsThemBusy))
+                if forking_block.is_some() =>
+            {
+                let result = if worth == Worth::Draw { "would have been safe" } else { result };
+                format!("A threat from {cell} {result}{number}.")
             }
-            None => playing.into(),
-        }
+            Some(Reason::Rule(rule)) => {
+                format!("{} {result}{number}.", rule::move_not_made(rule, &cell, mover.other()))
+            }
+            Some(Reason::Tactic(tactic)) => {
+                format!("Playing {cell} {result}. {}", self.tactic(tactic, mover))
+            }
+            None => format!("Playing {cell} {result}."),
+        };
+        let short = match (reason, worth) {
+            (Some(Reason::Rule(rule)), _) => format!("Rule {} says to play {cell}.", rule.number()),
+            (_, Worth::Unknown) => format!("Cell {cell} {result}."),
+            _ => format!("Cell {cell} was better."),
+        };
+        Wording::new(full, short)
     }
 
     /// The coach calls a player by their name, if they have one that tells them apart.
-    fn name_or_mark(self, mark: Mark) -> String {
+    pub(super) fn name_or_mark(self, mark: Mark) -> String {
         let is_named = self.game.player(mark).name.is_some() && !self.names_are_alike();
         if is_named { self.player(mark) } else { mark.to_string() }
     }
 
-    fn move_by_name(self, played: Move) -> String {
+    pub(super) fn move_by_name(self, played: Move) -> String {
         self.move_of(&self.name_or_mark(played.mark()), played)
+    }
+}
+
+/// What would have come of a move that is worth so much.
+fn result(worth: Worth) -> &'static str {
+    match worth {
+        Worth::Win(1) => "would have won",
+        Worth::Win(_) => "would have forced a win",
+        Worth::Draw => "would have held the draw",
+        Worth::Loss(_) | Worth::Unknown => "might have held",
     }
 }

@@ -5,7 +5,8 @@ use crate::rules::Mark;
 
 pub const HEADING: &str = "Nine rules to never lose";
 pub const TERMS: &str = "A threat is a line that needs one more mark. \
-    A fork is a move that makes two threats at once, so that one block is not enough.";
+    A fork is a move that makes two threats at once, so that one block is not enough. \
+    A side is a cell between two corners.";
 pub const HOW_TO_USE: &str = "Follow the first rule that you can. If there is none, play anywhere.";
 
 pub fn lesson(rule: Rule) -> &'static str {
@@ -40,7 +41,7 @@ pub fn advice(rule: Rule, cells: &str, they: Mark) -> String {
         Rule::SpoilTheirForks => format!("play {cells} to spoil {they}'s forks"),
         Rule::TakeTheCentre => "take the centre".into(),
         Rule::KeepThemBusy => {
-            format!("{they} is about to fork. Play {cells} to keep {they} busy blocking")
+            format!("{they} could fork. Play {cells} to keep {they} busy")
         }
         Rule::TakeACorner => "take a corner".into(),
     }

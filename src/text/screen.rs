@@ -6,7 +6,6 @@ use crate::rules::Mark;
 pub const SCORE: &str = "Score";
 pub const DRAWS: &str = "Draws";
 pub const MOVES: &str = "Moves";
-pub const WHY: &str = "Why it was lost";
 pub const HELP: &str = "Help";
 pub const MORE_BELOW: &str = "more below";
 pub const OFF_BOARD: &str = "off the board";
@@ -14,6 +13,7 @@ pub const SMALLER_BOARD: &str = "Press Tab for a smaller board.";
 pub const PLAY_HERE: &str = "play";
 pub const LOST_HERE: &str = "lost";
 pub const BETTER_HERE: &str = "better";
+pub const FORK_HERE: &str = "fork";
 
 pub mod button {
     pub const YES: &str = "y Yes";

@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::engine::{Fork, Tactic, Track};
-use crate::rules::{Mark, Rules};
+use crate::rules::Mark;
 
 impl Words<'_> {
     /// A sentence about the move that was just named, which `mover` makes.
@@ -12,19 +12,19 @@ impl Words<'_> {
             Tactic::Completes(track) => format!("completes {}", line(track)),
             Tactic::Blocks(track) => format!("blocks {they} {}", along(track)),
             Tactic::Forks(Fork { open_row: Some(track), .. }) => {
-                format!("makes {}", self.open_row(track))
+                format!("makes a fork {}, with a threat at each end", along(track))
             }
             Tactic::Forks(_) => "makes a fork: two threats at once".into(),
             Tactic::ThreatensThenForks(track) => {
                 format!("threatens {}, with a fork to come", line(track))
             }
             Tactic::StopsFork(Fork { open_row: Some(track), .. }) => {
-                format!("stops {they} from making {}", self.open_row(track))
+                format!("stops {they} from making a fork {}", along(track))
             }
             Tactic::StopsFork(_) => format!("stops {they} from making a fork"),
             Tactic::KeepsThemBusy => format!("makes a threat, so {they} has no time to fork"),
             Tactic::Threatens(track) => format!("threatens to complete {}", line(track)),
-            Tactic::SetsUpFork(fork) => format!("gets ready to make {}", self.fork(fork)),
+            Tactic::SetsUpFork(fork) => format!("prepares {}", self.fork(fork)),
             Tactic::Builds(track) => format!("adds to your marks {}", along(track)),
             Tactic::Hinders(track) => format!("gets in {they}'s way {}", along(track)),
             Tactic::StartsALine => "starts a line that has room to grow".into(),
@@ -35,15 +35,9 @@ impl Words<'_> {
     /// What a side makes by playing a fork.
     pub(super) fn fork(self, fork: Fork) -> String {
         match fork.open_row {
-            Some(track) => self.open_row(track),
+            Some(track) => format!("a fork {}", along(track)),
             None => format!("a fork at {}", self.cell(fork.cell)),
         }
-    }
-
-    fn open_row(self, track: Track) -> String {
-        const MARKS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "eight"];
-        let marks = MARKS[usize::from(self.game.setup().rules.win() - Rules::MIN)];
-        format!("{marks} {}, open at both ends", along(track))
     }
 }
 
@@ -55,6 +49,6 @@ pub fn line(track: Track) -> String {
     }
 }
 
-fn along(track: Track) -> String {
+pub fn along(track: Track) -> String {
     format!("{} {}", if track == Track::Diagonal { "on" } else { "in" }, line(track))
 }

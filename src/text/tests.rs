@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::{Room, Voice, Words};
+use super::{Room, Voice, Words, rule, wrap};
 use crate::command::Command;
-use crate::engine::{Cancel, Limits, Others, Reason};
+use crate::engine::{Cancel, Limits, Others, Reason, Rule, Worth};
 use crate::game::{Controller, Game, Name, Notice, Score, Setup};
 use crate::rules::{Cell, Mark, Position, Rules};
 use crate::tests::naive::unfinished_positions;
@@ -18,9 +18,13 @@ fn game(rules: Rules, cells: &[Cell], command: Option<Command>) -> Game {
     setup.players.two.name = Name::parse("Bo").unwrap();
     let mut game = Game::new(setup, Score::default(), round(rules, cells));
     command.map(|command| game.obey(Controller::Keyboard, command).unwrap());
+    think(&mut game);
+    game
+}
+
+fn think(game: &mut Game) {
     let question = game.question().unwrap();
     game.accept(&question, question.answer_within(Limits::SMALL, &Cancel::default()).unwrap());
-    game
 }
 
 /// A way to reach `position`: each side's marks in turn. It has no line, so any order will do.
@@ -46,6 +50,15 @@ impl Examples {
         self.0.entry(form).or_insert_with(|| format!("{:?}\n    {said}", game.position()));
     }
 
+    /// The review of a finished round, and the move that decides it.
+    fn add_review(&mut self, mut game: Game) {
+        Words::new(&game, Voice::Lines).review().iter().for_each(|it| self.add(&it.full, &game));
+        if game.obey(Controller::Keyboard, Command::SeeWhy).is_ok() {
+            think(&mut game);
+            self.add(&Words::new(&game, Voice::Lines).decider().full, &game);
+        }
+    }
+
     fn pin(self, name: &str) {
         let mut text = String::new();
         self.0.values().for_each(|example| writeln!(text, "{example}").unwrap());
@@ -62,6 +75,18 @@ fn hint_within_its_limits(game: &Game) -> [String; 2] {
     [on_screen.full, spoken]
 }
 
+/// A word that the sentence with a rule's number must have.
+fn idea(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Win => "to win",
+        Rule::Block => "block",
+        Rule::Fork | Rule::ThreatenThenFork | Rule::TakeTheirFork | Rule::SpoilTheirForks => "fork",
+        Rule::TakeTheCentre => "centre",
+        Rule::KeepThemBusy => "busy",
+        Rule::TakeACorner => "corner",
+    }
+}
+
 #[test]
 fn hints_on_3x3() {
     let mut examples = Examples::default();
@@ -71,9 +96,15 @@ fn hints_on_3x3() {
         if let Some(Reason::Rule(rule)) = hint.reason {
             let cited = format!("rule {}", rule.number());
             assert!(said.contains(&cited) && spoken.contains(&cited), "{said}\n{spoken}");
+            // A rule about a danger names none where there is none.
+            let may_be_bare = hint.others() == Others::AreAsGood && rule.number() < 7;
+            let sentence = said.split(". ").find(|it| it.contains(&cited)).unwrap();
+            assert!(may_be_bare || sentence.to_lowercase().contains(idea(rule)), "{said}");
         }
-        let others_lose = hint.others() == Others::Lose && !hint.worth.is_loss();
+        let is_still_open = !matches!(hint.worth, Worth::Win(1) | Worth::Loss(_));
+        let others_lose = hint.others() == Others::Lose && is_still_open;
         assert_eq!(said.contains(" loses."), others_lose, "{said} in {position:?}");
+        assert_eq!(said.contains("side"), said.contains("a side, such as "), "{said}");
         examples.add(&said, &game);
     }
     examples.pin("hints-3x3");
@@ -83,11 +114,7 @@ fn hints_on_3x3() {
 fn reviews_on_3x3() {
     let mut examples = Examples::default();
     for cells in random_rounds_on_3x3(3000) {
-        let game = game(Rules::default(), &cells, None);
-        Words::new(&game, Voice::Lines)
-            .review()
-            .iter()
-            .for_each(|it| examples.add(&it.full, &game));
+        examples.add_review(game(Rules::default(), &cells, None));
     }
     examples.pin("reviews-3x3");
 }
@@ -100,11 +127,31 @@ fn hints_and_reviews_on_larger_boards() {
             let game = game(rules, &cells[..moves], Some(Command::Hint));
             examples.add(&hint_within_its_limits(&game)[0], &game);
         }
-        let game = game(rules, &cells, None);
-        Words::new(&game, Voice::Lines)
-            .review()
-            .iter()
-            .for_each(|it| examples.add(&it.full, &game));
+        examples.add_review(game(rules, &cells, None));
     }
     examples.pin("coach-larger-boards");
+}
+
+#[test]
+fn no_row_ends_between_a_word_and_its_number() {
+    let text = "Player 1 left row 3 and column 2 open at move 7 (rule 2). Rule 5 says so.";
+    for room in 10..text.len() {
+        let rows = wrap(text, room);
+        assert_eq!(rows.join(" "), text);
+        assert!(rows.iter().all(|row| row.len() <= room && !row.starts_with(char::is_numeric)));
+    }
+}
+
+#[test]
+fn the_manuals_have_the_nine_rules_in_the_words_of_help() {
+    let manuals = [include_str!("../../README.md"), include_str!("../../assets/tictactoe.6")];
+    for manual in manuals {
+        // Without Markdown's stars and roff's requests.
+        let words = manual.split_whitespace().filter(|word| !word.starts_with('.'));
+        let prose = words.collect::<Vec<_>>().join(" ").replace('*', "").replace("1. 4 ", "1. ");
+        let lessons = Rule::ALL.map(|it| format!("{}. {}", it.number(), rule::lesson(it)));
+        for sentence in [rule::TERMS, rule::HOW_TO_USE, &lessons.join(" ")] {
+            assert!(prose.contains(sentence), "{sentence:?} is not in {}", &manual[..13]);
+        }
+    }
 }

@@ -40,8 +40,8 @@ impl Words<'_> {
             Notice::Accepted(played) | Notice::Played(played) => Some(played.after()),
             Notice::NewRound => Some(Position::new(self.game.setup().rules)),
             Notice::Welcome
-            | Notice::Undone(_)
-            | Notice::Redone(_)
+            | Notice::Undone(..)
+            | Notice::Redone(..)
             | Notice::Retrying(_)
             | Notice::Restarted
             | Notice::PlayedOut

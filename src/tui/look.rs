@@ -82,6 +82,7 @@ impl Charset {
             (Self::Console, '╮') => Some('┐'),
             (Self::Console, '╰') => Some('└'),
             (Self::Console, '╯') => Some('┘'),
+            (Self::Ascii, '░') => Some(':'),
             (Self::Ascii, '─') => Some('-'),
             (Self::Ascii, '│') => Some('|'),
             (Self::Ascii, '━' | '┃') => Some('#'),

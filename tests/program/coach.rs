@@ -8,11 +8,14 @@ fn a_hint_on_3x3_names_the_first_rule_that_applies() {
         ("1,3 1,1 2,2", "play 3,1 to block X (rule 2)."),
         ("1,1 1,2 1,3 3,2", "play 2,2 to block O (rule 2). That forces a win."),
         ("1,1 1,2 1,3 2,1 2,2", "X threatens both 3,1 and 3,3, and you can block only one"),
+        ("1,1 1,2 2,1 1,3 2,2", "X has three threats, and you can block only one (rule 2)."),
+        ("1,1 1,2 2,3 1,3 3,2", "X can fork at 2,2. You can take the centre (rule 7), but"),
+        ("1,1 2,1 1,2 2,2 3,3 3,1", "play 1,3 to win (rule 1).\n"),
         ("1,1 2,2 2,3", "take 1,3, where X could fork (rule 5)."),
         ("3,2 1,1 1,3", "play 3,1 to spoil X's forks (rule 6). Every other move loses."),
         ("1,1", "take the centre (rule 7). Every other move loses."),
-        ("1,1 2,2 3,3", "Play a side to keep X busy blocking (rule 8). Every corner loses."),
-        ("2,2", "take a corner (rule 9). Every side loses."),
+        ("1,1 2,2 3,3", "Play a side, such as 1,2, to keep X busy (rule 8). Every"),
+        ("2,2", "take a corner (rule 9). Every other move loses."),
         // With three cells free, the fork could never be used.
         ("1,1 1,3 1,2 2,1 2,3 3,2", "any move would do. You could play 3,1 (rule 5).\n"),
     ] {
@@ -79,19 +82,16 @@ fn a_win_with_no_tactic_says_how_long_it_takes() {
 #[test]
 fn both_ends_of_an_open_three_are_one_short_suggestion() {
     let out = play(&["--size", "9", "--moves", "5,5 4,4 5,6 5,4 4,6 6,4"], "!\n");
-    let reason = "That stops O from making four in column 4, open at both ends. Every other move loses.\nPlayer 1";
+    let reason = "That stops O from making a fork in column 4. Every other move loses.\nPlayer 1";
     assert_in_order(&out, &["Suggestion: play ", "3,4", reason]);
 }
 
 #[test]
 fn a_lost_position_is_told_its_danger_and_the_block() {
     let out = play(&["--size", "9", "--moves", "1,1 5,4 9,9 5,5 1,9 5,6"], "!\n");
-    assert_in_order(
-        &out,
-        &["O can make four in row 5, open at both ends. Block at 5,", "still force"],
-    );
+    assert_in_order(&out, &["O can make a fork in row 5. Block at 5,", "still force"]);
     let out = play(&["--size", "4", "--win", "3", "--moves", "2,2"], "!\n");
-    assert_in_order(&out, &["Hint: X can make two ", ", open at both ends."]);
+    assert_in_order(&out, &["Hint: X can make a fork ", ". Block at "]);
 }
 
 #[test]
@@ -129,7 +129,8 @@ fn a_review_goes_back_past_the_last_block_that_was_missed() {
 fn a_cell_that_might_have_held_is_not_one_that_analyze_refutes() {
     let moves = "4,4 2,8 4,5 2,2 4,6 7,7 4,3 6,1 4,2";
     let out = play(&["--size", "8", "--moves", moves], "");
-    let (played, better) = out.split_once(" lost the round.\nPlaying ").unwrap();
+    let (played, rest) = out.split_once(" lost the round.\n").unwrap();
+    let (_, better) = rest.split_once("Playing ").unwrap();
     let (before, _) = moves.split_once(&played[played.len() - 3..]).unwrap();
     let instead =
         play(&["analyze", "--size", "8", "--moves", &format!("{before}{}", &better[..3])], "");
@@ -146,6 +147,36 @@ fn a_hint_offers_no_cell_that_analyze_refutes_once_it_is_played() {
         assert!(after.contains("win"), "{after}");
         let out = play(&["--size", "9", "--moves", moves], "!\n");
         assert_in_order(&out, &[&format!("\nHint: play {left}. "), "Every other move loses."]);
+    }
+}
+
+#[test]
+fn the_best_known_trap_is_told_as_a_threat_whose_block_is_a_fork() {
+    assert_in_order(
+        &play(&["--moves", "1,1 2,2 3,3 1,3 3,1 2,1"], "3,2\n!\n"),
+        &[
+            "O's 1,3 lost the round.\nIt was a threat, but X's block at 3,1 was a fork.\n",
+            "A threat from 1,2 would have been safe (rule 8).\n",
+            "\nBest play: X 3,1 O 2,1 X 3,2\n",
+            "X's block at 3,1 is a fork: it threatens column 1 and row 3.\n",
+            "[X] .  O\n[.] O  .\n[X][.][X]\nX's point is taken back",
+        ],
+    );
+}
+
+#[test]
+fn see_why_names_the_move_that_decides_on_any_board() {
+    for (size, moves, decider) in [
+        ("3", "1,3 1,1 2,2 2,3 3,1", "O left a diagonal open, so X can win at 3,1.\n O  . [X]\n"),
+        ("9", "5,1 4,4 5,2 9,9 5,3 6,6 5,4 1,1 5,5", "\n5  [X][X][X][X][.] .  .  .  .\n"),
+        (
+            "9",
+            "5,3 4,4 5,4 4,5 5,5 1,1 5,6 5,7 5,2",
+            " is a fork: it makes two threats in row 5.\n",
+        ),
+    ] {
+        let out = play(&["--size", size, "--moves", moves], "!\n");
+        assert_in_order(&out, &["\nBest play: ", decider, "taken back"]);
     }
 }
 

@@ -134,7 +134,10 @@ fn the_computer_replies_and_the_coach_speaks() {
     let mut pty = Pty::game(&["-o", "hard"]);
     pty.sees("hard").send("1,1\r").sees("O plays 2,2").send("!").sees("Hint: ");
     pty.send("1,2\r").sees("O plays 1,3").send("3,3\r").sees("Player 2 has won the game");
-    pty.sees("X's 3,3 lost the round").send("<").sees("Took back X's 3,3").sees("Player 1 (X)");
+    pty.sees("X's 3,3 lost the round")
+        .send("<")
+        .sees("Took back your move at 3,3")
+        .sees("Player 1 (X)");
 }
 
 /// Two computers pause before each move, so there is always a search to interrupt.

@@ -92,6 +92,7 @@ fn frame(screen: &Screen) -> String {
         let fill = || format!("fill='{ink}' shape-rendering='crispEdges'");
         match cell.contents() {
             "" | " " => {}
+            "░" => shape(0, format!("{} opacity='0.2'", fill()), block(0, H)),
             "█" => shape(1, fill(), block(0, H)),
             "▀" => shape(1, fill(), block(0, H / 2)),
             "▄" => shape(1, fill(), block(H / 2, H / 2)),

@@ -73,7 +73,8 @@ fn the_offer_takes_yes_and_retry_and_says_what_else_does() {
             "yes",
             "retry",
             "Any other answer exits",
-            "Best play: X plays row 3, column 1.\nX's point is taken back",
+            "Best play: X plays row 3, column 1.\nO left a diagonal open, so X can win at row 3, column 1.",
+            "X's point is taken back. The board is as it was before O's move at row 2, column 3.",
             "New round",
         ],
     );
@@ -83,4 +84,23 @@ fn the_offer_takes_yes_and_retry_and_says_what_else_does() {
 fn a_round_that_two_computers_end_again_has_its_result_again() {
     let out = spoken(&["-x", "easy", "-o", "easy", "--seed", "1"], "<\nn\n");
     assert_in_order(&out, &["has won", "Took back", "X plays", "has won", "Score", "play again"]);
+}
+
+#[test]
+fn a_fork_is_told_with_its_lines_and_the_cells_that_win() {
+    let out = spoken(&["--moves", "1,1 2,2 3,3 1,3 3,1 2,1 3,2"], "retry\n");
+    let fork = "X's block at row 3, column 1 is a fork: it threatens column 1 and row 3.\n";
+    let wins = "X can then win at row 2, column 1, or at row 3, column 2.\n";
+    assert_in_order(&out, &["Best play: ", fork, wins]);
+}
+
+#[test]
+fn undo_and_redo_tell_of_the_computers_reply() {
+    assert_in_order(
+        &spoken(&["-o", "hard"], "1,1\nundo\nredo\n"),
+        &[
+            "Took back your move at row 1, column 1, and the computer's reply.\n",
+            "Put back your move at row 1, column 1, and the computer's at row 2, column 2.\n",
+        ],
+    );
 }

@@ -39,8 +39,8 @@ pub enum Others {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
-    TwoThreats([Cell; 2]),
-    Threat(Cell),
+    /// The cells where the winner would complete a line.
+    Threats(Cells),
     Fork(Fork),
 }
 
@@ -48,12 +48,12 @@ impl Hint {
     /// `blamed` are the round's mistakes so far. Where one was made here, the hint leads with the
     /// review's better cell, unless another is known to be better still.
     pub fn find(position: Position, blamed: &[Mistake], budget: &Budget) -> Option<Self> {
+        let mut rated = survey::analyze(position, budget);
         let lines = Lines::new(position.rules());
         let node = Node::new(&lines, position);
         let made_here = blamed.iter().rfind(|mistake| mistake.played.before == position);
         let favourite = made_here.map(|mistake| mistake.better);
         let mut second_look = SecondLook::new(&lines, blamed, budget);
-        let mut rated = survey::analyze(position, budget);
         let mut standing = Cells::NONE;
         // Each turn settles one more cell, so the board bounds this as well as the budget.
         loop {
@@ -195,10 +195,8 @@ fn blocks_due(node: &Node) -> Cells {
 }
 
 fn danger(node: &Node, block: Cell) -> Option<Danger> {
-    let mut threats = node.wins(&node.opponent);
-    match (threats.next(), threats.next()) {
-        (Some(one), Some(other)) => Some(Danger::TwoThreats([one, other])),
-        (Some(threat), None) => Some(Danger::Threat(threat)),
-        (None, _) => Fork::find(&node.pass(), block).map(Danger::Fork),
+    match node.wins(&node.opponent) {
+        Cells::NONE => Fork::find(&node.pass(), block).map(Danger::Fork),
+        threats => Some(Danger::Threats(threats)),
     }
 }

@@ -1,7 +1,7 @@
 //! Where a round was lost: at the move after which it could no longer be saved.
 
 use super::second_look::SecondLook;
-use super::{Reason, Rule, Tactic, Track, cells_worth};
+use super::{Reason, Rule, Tactic, Track, cells_worth, rule};
 use crate::engine::Worth;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
@@ -35,6 +35,8 @@ pub struct Mistake {
     pub worth: Worth,
     /// What it does that the move played did not.
     pub reason: Option<Reason>,
+    /// The move played was a threat, and the block that it forced, in this cell, is a fork.
+    pub forking_block: Option<Cell>,
 }
 
 impl Review {
@@ -59,12 +61,14 @@ impl Review {
 impl Mistake {
     /// On 3×3 the rule that was broken has the last word on which cell was better.
     fn new(node: &Node, played: Move, better: Cell, worth: Worth) -> Self {
-        if let Some((rule, cells)) = Rule::first(node) {
-            let better = cells.min().unwrap_or(better);
-            return Self { played, better, worth, reason: Some(Reason::Rule(rule)) };
-        }
-        let reason = Tactic::of(node, better, Some(played.cell)).map(Reason::Tactic);
-        Self { played, better, worth, reason }
+        let (better, reason) = match Rule::first(node) {
+            Some((rule, cells)) => (cells.min().unwrap_or(better), Some(Reason::Rule(rule))),
+            None => (better, Tactic::of(node, better, Some(played.cell)).map(Reason::Tactic)),
+        };
+        // Where a win or a block was due, to miss it is the whole story.
+        let was_free = (node.wins(&node.mover) | node.wins(&node.opponent)).is_empty();
+        let forking_block = if was_free { rule::forking_block(node, played.cell) } else { None };
+        Self { played, better, worth, reason, forking_block }
     }
 }
 

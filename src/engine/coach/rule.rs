@@ -58,8 +58,8 @@ impl Rule {
             Self::TakeTheCentre => Place::of(cell) == Place::Centre,
             Self::KeepThemBusy => {
                 !their_forks().is_empty()
-                    && block_of(node, cell)
-                        .is_some_and(|block| !fork_cells(&node.play(cell)).has(block))
+                    && block_of(node, cell).is_some()
+                    && forking_block(node, cell).is_none()
             }
             Self::TakeACorner => Place::of(cell) == Place::Corner,
         }
@@ -91,6 +91,11 @@ pub fn fork_cells(node: &Node) -> Cells {
 
 pub fn stops_every_fork(node: &Node, cell: Cell) -> bool {
     fork_cells(&node.play(cell)).is_empty()
+}
+
+/// Where the opponent must block the threat that `cell` makes, if that block is a fork.
+pub fn forking_block(node: &Node, cell: Cell) -> Option<Cell> {
+    block_of(node, cell).filter(|&block| fork_cells(&node.play(cell)).has(block))
 }
 
 /// Where the opponent must block, if `cell` leaves them one threat to answer.

@@ -20,7 +20,7 @@ impl Track {
         node.lines_through(cell, side, gaps).next().map(Self::of)
     }
 
-    fn of(mut line: Cells) -> Self {
+    pub(super) fn of(mut line: Cells) -> Self {
         match (line.next(), line.next()) {
             (Some(first), Some(next)) if first.row() == next.row() => Self::Row(first.row()),
             (Some(first), Some(next)) if first.column() == next.column() => {

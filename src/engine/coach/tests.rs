@@ -5,7 +5,7 @@ use std::mem;
 use fastrand::Rng;
 
 use super::{Danger, Fork, Hint, Mistake, Others, Reason, Review, Rule, Tactic, Track, Verdict};
-use super::{best_play, worth_of};
+use super::{Decider, best_play, worth_of};
 use crate::engine::node::{Lines, Node};
 use crate::engine::{Budget, Cancel, Limits, Task, Worth, survey};
 use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
@@ -151,11 +151,10 @@ fn assert_danger(hint: &Hint, position: Position) {
     let (board, winner) = (Board::of(position), position.turn().other());
     let mut blocked = hint.cells.map(|cell| board.with(cell, position.turn()));
     let is_true = match hint.danger {
-        Some(Danger::TwoThreats(cells)) => cells.iter().all(|&cell| board.makes_line(cell, winner)),
-        Some(Danger::Threat(cell)) => {
-            hint.cells.only() == Some(cell)
-                && board.with(cell, position.turn()).threats(winner) == 0
-                && board.makes_line(cell, winner)
+        Some(Danger::Threats(mut cells)) => {
+            cells.len() == board.threats(winner)
+                && (cells.len() > 1 || hint.cells == cells)
+                && cells.all(|cell| board.makes_line(cell, winner))
         }
         Some(Danger::Fork(fork)) => {
             board.threats(winner) == 0
@@ -241,7 +240,7 @@ fn a_hint_leads_with_the_reviews_cell_and_never_offers_one_that_was_blamed() {
     let hint = |blamed: &[Mistake]| Hint::find(position, blamed, &budget(Task::Hint)).unwrap();
     let mistake = |cell, better| {
         let played = Move { before: position, cell };
-        Mistake { played, better, worth: Worth::Unknown, reason: None }
+        Mistake { played, better, worth: Worth::Unknown, reason: None, forking_block: None }
     };
     let (usual, other) = (hint(&[]).first, Cell::new(3, 3).unwrap());
     assert_eq!(hint(&[mistake(usual, other)]).cells.only(), Some(other));
@@ -249,7 +248,17 @@ fn a_hint_leads_with_the_reviews_cell_and_never_offers_one_that_was_blamed() {
     assert!(third != usual && third != other);
 }
 
-fn assert_mistake(Mistake { played, better, worth, reason }: Mistake, rated: &Rated) {
+fn assert_mistake(mistake: Mistake, rated: &Rated) {
+    let Mistake { played, better, worth, reason, forking_block } = mistake;
+    let (board, loser, winner) = (Board::of(played.before), played.mark(), played.mark().other());
+    let after = board.with(played.cell, loser);
+    let backfires = |&block: &Cell| {
+        board.threats(loser) + board.threats(winner) == 0
+            && after.threats(loser) == 1
+            && after.makes_line(block, loser)
+            && after.with(block, winner).threats(winner) > 1
+    };
+    assert_eq!(forking_block, after.free().into_iter().find(backfires), "{played:?}");
     let context = format!("{better:?}, {worth:?}, {reason:?} for {played:?}");
     match worth_of(rated, better).unwrap() {
         Worth::Unknown => {}
@@ -276,6 +285,40 @@ fn assert_mistake(Mistake { played, better, worth, reason }: Mistake, rated: &Ra
     }
 }
 
+/// `play` ends with a win.
+fn assert_decider(play: &[Move]) {
+    let (decider, (last, earlier)) = (Decider::of(play).unwrap(), play.split_last().unwrap());
+    let (winner, win) = (last.mark(), usize::from(last.before.rules().win()));
+    let forks = |played: &&Move| {
+        let after = Board::of(played.after());
+        let lines = after.lines_through(played.cell).into_iter().map(|(_, line)| line);
+        let threats = lines.filter(|line| after.open_count(line, winner) == Some(win - 1));
+        let gaps: Vec<_> = threats.flatten().filter(|it| after.free().contains(it)).collect();
+        played.mark() == winner && gaps.iter().any(|&gap| gap != gaps[0])
+    };
+    let threats = match (decider, earlier.iter().find(forks)) {
+        (Decider::Fork(played, [one, other]), Some(&first)) => {
+            assert!(played == first && one.gap != other.gap, "{decider:?}");
+            assert!(one.line.has(played.cell) && other.line.has(played.cell), "{decider:?}");
+            let blocks = Board::of(played.before).makes_line(played.cell, winner.other());
+            assert_eq!(decider.is_a_block(), blocks, "{decider:?}");
+            vec![one, other]
+        }
+        (Decider::LeftOpen(played, threat), None) => {
+            assert!(played == *last && threat.gap == last.cell, "{decider:?}");
+            vec![threat]
+        }
+        (_, first) => panic!("{decider:?}, but the first fork is {first:?}"),
+    };
+    let board = Board::of(decider.position());
+    for threat in threats {
+        let cells = Vec::from_iter(threat.line);
+        assert_eq!(board.open_count(&cells, winner), Some(win - 1), "{decider:?}");
+        assert!(board.makes_line(threat.gap, winner), "{decider:?}");
+        assert!(lies(&board, threat.gap, threat.track(), winner, |it| it == win - 1));
+    }
+}
+
 fn assert_review(rules: Rules, cells: &[Cell], mut rate: impl FnMut(Position) -> Rated) -> Verdict {
     let round = round(rules, cells);
     let (moves, loser) = (round.moves(), round.position().turn());
@@ -289,6 +332,10 @@ fn assert_review(rules: Rules, cells: &[Cell], mut rate: impl FnMut(Position) ->
                     && moves[number - 1] == mistake.played
                     && moves[number].cell == reply
             );
+            assert_decider(&moves[number..]);
+            if let Some(line) = best_play(mistake.played.after(), None, &budget(Task::BestPlay)) {
+                assert_decider(&line);
+            }
             let rated = rate(mistake.played.before);
             assert_mistake(mistake, &rated);
             assert!(matches!(

@@ -153,7 +153,7 @@ fn the_result_shows_before_the_review() {
 fn see_why_shows_the_losing_move_and_its_punishment_and_changes_nothing() {
     let reviewed = || lost_at_the_first_move().think();
     for driver in [reviewed().keys("!"), lost_at_the_first_move().keys("!").think()] {
-        let driver = driver.think().shows("2,1 lost the round").shows("(rule 7)").shows(" better ");
+        let driver = driver.think().shows("Why O's 2,1 lost").shows("(rule 7)").shows(" better ");
         assert_eq!(to_come(&driver), "X1 O2 X3 O4 X5");
         assert_eq!(driver.app.game().score().rounds(), 1);
         let driver = driver.played("1,1 2,1 1,2 2,2 1,3").keys("\x1b");
@@ -161,6 +161,32 @@ fn see_why_shows_the_losing_move_and_its_punishment_and_changes_nothing() {
     }
     assert!(reviewed().keys("!q").has_quit());
     assert_eq!(reviewed().keys("!y").played("").app.game().score().rounds(), 1);
+}
+
+#[test]
+fn see_why_names_the_fork_and_shades_its_two_lines_in_any_window() {
+    let trap = || Driver::new().keys("1,1\r2,2\r3,3\r1,3\r3,1\r2,1\r3,2\r").think();
+    for (width, height) in [(30, 10), (40, 12), (40, 14), (70, 18), (80, 24)] {
+        let driver = trap().resize(width, height).lacks("░").keys("!").think();
+        let driver = driver.shows("3,1 is a fork").shows("column 1").shows("row 3").shows("1,2");
+        assert_eq!(shaded(&driver), "1,1 2,1 3,1 3,2 3,3");
+        driver.keys("!").lacks("░");
+    }
+    trap().keys("!").think().shows("X 1: fork");
+
+    let nine = Driver::with(Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() });
+    let open = nine.keys("5,1\r4,4\r5,2\r9,9\r5,3\r6,6\r5,4\r1,1\r5,5\r!").think().think();
+    assert_eq!(shaded(&open.resize(30, 16).shows("O left row 5 open")), "5,1 5,2 5,3 5,4 5,5");
+}
+
+fn shaded(driver: &Driver) -> String {
+    let (grid, backend) = (driver.app.regions().unwrap().grid, driver.render());
+    let setup = driver.app.game().setup();
+    let is_shaded = |&cell: &Cell| {
+        grid.cell_area(cell).positions().any(|at| backend.buffer()[at].symbol() == "░")
+    };
+    let cells = setup.rules.cells().filter(is_shaded);
+    cells.map(|cell| setup.order.name(cell)).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -187,7 +213,7 @@ fn where_the_punishment_cannot_be_found_see_why_numbers_the_moves_that_were_play
 fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
     let setup = Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() };
     let driver = Driver::with(setup).keys("5,5\r4,4\r5,6\r5,4\r4,6\r6,4\r!").think();
-    let screen = driver.shows("open at both ends").shows("loses.").lacks("loss").screen();
+    let screen = driver.shows("a fork").shows("column 4").shows("loses.").lacks("loss").screen();
     assert!((1..=2).contains(&screen.matches('*').count()), "{screen}");
 }
 
@@ -200,7 +226,7 @@ fn to_come(driver: &Driver) -> String {
         rows.flat_map(|row| row.chars().take(board.right().into()).skip(board.x.into())).collect();
     let cells = cells.replace("X ", "X").replace("O ", "O");
     let is_tag = |word: &&str| matches!(word.as_bytes(), [b'X' | b'O', b'1'..=b'9']);
-    let mut tags: Vec<_> = cells.split([' ', '*']).filter(is_tag).collect();
+    let mut tags: Vec<_> = cells.split([' ', '*', ':', '░']).filter(is_tag).collect();
     tags.sort_by_key(|tag| &tag[1..]);
     tags.join(" ")
 }

@@ -164,10 +164,8 @@ fn assert_the_player_is_answered(driver: &Driver) {
         }
         (Screen::Why(mistake), Some(regions), _) => {
             let area = regions.with_move_list(regions.dialog());
-            words
-                .mistake(mistake)
-                .into_iter()
-                .for_each(|reason| assert_shown(reason, area, screen));
+            assert_shown(words.decider(), area, screen);
+            assert_shown(words.better(mistake), area, screen);
         }
         (Screen::Panel(&Panel { fault: Some(fault), .. }), ..) => {
             return assert_shown(text::name_fault(fault), window, screen);

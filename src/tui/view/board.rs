@@ -22,6 +22,8 @@ use glyph::Glyph;
 use highlights::{Highlight, Highlights};
 use ruling::GridLines;
 
+const SHADE: char = '░';
+
 pub struct Board<'a> {
     game: &'a Game,
     grid: Grid,
@@ -34,6 +36,9 @@ impl Widget for Board<'_> {
         GridLines(self.grid).render(area, buffer);
         self.draw_labels(buffer);
         for cell in self.game.setup().rules.cells() {
+            if self.highlights.is_shaded(cell) {
+                self.draw_shade(cell, buffer);
+            }
             match self.highlights.position.mark(cell) {
                 Some(mark) => self.draw_mark(cell, mark, buffer),
                 None => self.draw_free_cell(cell, buffer),
@@ -67,6 +72,13 @@ impl<'a> Board<'a> {
         }
     }
 
+    fn draw_shade(&self, cell: Cell, buffer: &mut Buffer) {
+        let winner = self.highlights.position.turn();
+        for position in self.grid.cell_area(cell).positions() {
+            buffer[position].set_char(SHADE).set_style(ink(winner));
+        }
+    }
+
     /// A letter has no frame to set it apart, so it gets a pair of symbols.
     fn draw_mark(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
         let (style, [open, close]) = match self.highlights.of(cell) {
@@ -74,6 +86,7 @@ impl<'a> Board<'a> {
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
             Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
             Some(Highlight::Losing) => (WARNING, ['?', '?']),
+            _ if self.highlights.is_shaded(cell) => (ink(mark), [SHADE, SHADE]),
             _ if !self.highlights.cells(Highlight::Winning).is_empty() => (MUTED, [' ', ' ']),
             _ => (ink(mark), [' ', ' ']),
         };
@@ -130,17 +143,7 @@ impl<'a> Board<'a> {
                 format!("({})", self.game.position().turn()).to_lowercase(),
                 self.turn().reversed(),
             ),
-            Some(Highlight::ToCome(number, mark)) => {
-                // A small cell has no other row for the better move's star, nor room for all three.
-                let is_starred = !self.grid.is_large() && self.highlights.better == Some(cell);
-                let sign = match (is_starred, number) {
-                    (false, ..10) => format!("{mark} {number}"),
-                    (false, 10..) => format!("{mark}{number}"),
-                    (true, ..10) => format!("*{mark}{number}"),
-                    (true, 10..) => format!("*{number}"),
-                };
-                self.tag(&sign, &sign, ink(mark).bold())
-            }
+            Some(Highlight::ToCome(number, mark)) => self.to_come(cell, number, mark),
             Some(Highlight::Recommended) => self.tag(screen::PLAY_HERE, "*", self.turn()),
             Some(Highlight::Losing) => self.tag(screen::LOST_HERE, "?", WARNING),
             _ if self.game.best_play().is_some() => return None,
@@ -149,6 +152,27 @@ impl<'a> Board<'a> {
                 Span::styled(if self.grid.cell.width > 3 { word } else { letter }, MUTED)
             }
         })
+    }
+
+    /// A move's mark and number, in the fullest form that fits and lets any shade show.
+    fn to_come(&self, cell: Cell, number: usize, mark: Mark) -> Span<'static> {
+        let mut forms = Vec::new();
+        if self.highlights.is_fork(cell) {
+            forms.push(format!(" {mark} {number}: {} ", screen::FORK_HERE));
+        }
+        // A small cell has no other row for the better move's star.
+        if !self.grid.is_large() && self.highlights.better == Some(cell) {
+            forms.extend([format!("*{mark}{number}"), format!("*{number}")]);
+        }
+        forms.extend([
+            format!(" {mark} {number} "),
+            format!("{mark} {number}"),
+            format!("{mark}{number}"),
+        ]);
+        let would_hide_shade = self.highlights.is_shaded(cell) && !self.grid.is_large();
+        let room = usize::from(self.grid.cell.width) - usize::from(would_hide_shade);
+        let fullest = forms.into_iter().find(|form| form.len() <= room);
+        Span::styled(fullest.unwrap_or(number.to_string()), ink(mark).bold().reversed())
     }
 
     /// A word if that fits, and else a sign.

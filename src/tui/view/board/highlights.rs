@@ -1,5 +1,6 @@
 //! Which cells of the board are singled out, and why.
 
+use crate::engine::Decider;
 use crate::rules::{Cell, Cells, Mark, Position};
 use crate::session::Phase;
 use crate::tui::app::{App, Preview};
@@ -21,6 +22,8 @@ pub struct Highlights {
     pub position: Position,
     /// The cell that the review offers instead of the losing move. It may be one to come, too.
     pub better: Option<Cell>,
+    /// The move that decides the play to come. Its lines are shaded, under all else.
+    pub decider: Option<Decider>,
     pub preview: Preview,
     /// The cell, or the whole lane, that the input box points at.
     pub lit: Cells,
@@ -59,7 +62,16 @@ impl Highlights {
             claims.push((last.cell, Highlight::LastMove));
         }
         let lit = game.setup().rules.cells().filter(is_lit).collect();
-        Self { position, better: mistake.map(|mistake| mistake.better), preview, lit, claims }
+        let better = mistake.map(|mistake| mistake.better);
+        Self { position, better, decider: game.decider(), preview, lit, claims }
+    }
+
+    pub fn is_shaded(&self, cell: Cell) -> bool {
+        self.decider.is_some_and(|decider| decider.cells().has(cell))
+    }
+
+    pub fn is_fork(&self, cell: Cell) -> bool {
+        matches!(self.decider, Some(Decider::Fork(played, _)) if played.cell == cell)
     }
 
     pub fn of(&self, cell: Cell) -> Option<Highlight> {
