@@ -30,6 +30,7 @@ use crate::session::{Phase, Presence, Session};
 use crate::text::{self, HelpLine, Page, Voice, Words, network};
 use dialog::{Choice, Dialog, RestOfYes};
 use editing::Edit;
+use input_box::Source;
 
 /// The pause before each move when two computers play, so that they can be watched.
 const PACE: Duration = Duration::from_millis(600);
@@ -71,6 +72,8 @@ pub struct App {
     pub look: Look,
     pub window: Size,
     overlay: Option<Overlay>,
+    /// How this keyboard chose its last move.
+    last_move: Source,
     dialog: Dialog,
     rest_of_yes: Option<RestOfYes>,
 }
@@ -84,6 +87,7 @@ impl App {
             look,
             window: Size::ZERO,
             overlay: None,
+            last_move: Source::default(),
             dialog: Dialog::default(),
             rest_of_yes: None,
         }
@@ -111,8 +115,9 @@ impl App {
         }
         let phase = self.session.phase();
         if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
+            let (typed, _) = self.input.take();
             self.dialog =
-                Dialog { is_mid_move: !self.input.take().is_empty(), ..Dialog::shown(at) };
+                Dialog { is_mid_move: !typed.is_empty(), ..Dialog::shown(at, self.last_move) };
         } else if had_overlay && self.overlay.is_none() {
             self.dialog.shown_at = Some(at);
         }
@@ -187,6 +192,11 @@ impl App {
         self.session.presence == Presence::Here
     }
 
+    /// Whether Enter would answer the dialog with a no, although neither button is chosen.
+    pub fn enter_leaves(&self) -> bool {
+        self.dialog.chosen.is_none() && !self.dialog.is_mid_move
+    }
+
     /// The search that is wanted now. Behind the panel, the game stands still.
     pub fn question(&self) -> Option<Question> {
         match self.overlay {
@@ -210,9 +220,16 @@ impl App {
     }
 
     fn submit(&mut self) {
-        if let Some(notice) = self.session.enter(&self.input.take()) {
-            self.show(notice);
+        let (line, source) = self.input.take();
+        self.enter(&line, source);
+    }
+
+    fn enter(&mut self, line: &str, source: Source) {
+        let Some(notice) = self.session.enter(line) else { return };
+        if matches!(notice, Notice::Accepted(_) | Notice::Sent) {
+            self.last_move = source;
         }
+        self.show(notice);
     }
 
     fn dismiss_best_play(&mut self) {

@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use ratatui::layout::{Position, Rect};
 
-use super::{App, Choice, Overlay, Row, Screen};
+use super::{App, Choice, Overlay, Row, Screen, Source};
 use crate::command::Command;
 use crate::game::Change;
+use crate::rules::Cell;
 use crate::session::Phase;
 use crate::text::screen::button;
 use crate::tui::event::{Arrow, Key};
@@ -33,18 +34,22 @@ impl App {
             Screen::Round => {
                 self.dismiss_best_play();
                 if let Some(cell) = cell {
-                    self.input.clear();
-                    self.obey(Command::Play(cell));
+                    self.click_on(cell);
                 }
             }
             Screen::Why(mistake) => {
                 if let Some(cell) = cell.filter(|&cell| mistake.played.before.free().has(cell)) {
                     self.obey(Command::SeeWhy);
-                    self.obey(Command::Play(cell));
+                    self.click_on(cell);
                 }
             }
             Screen::TooSmall | Screen::Lobby | Screen::Dialog => {}
         }
+    }
+
+    fn click_on(&mut self, cell: Cell) {
+        self.input.clear();
+        self.enter(&self.game().setup().order.name(cell), Source::Mouse);
     }
 
     /// Only the chosen row shows its arrows, so a first click just chooses.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::input_box::Source;
 use crate::command::{self, Command, Stage};
 use crate::game::Game;
 use crate::tui::event::{Arrow, Key};
@@ -27,8 +28,10 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub fn shown(at: Instant) -> Self {
-        Self { shown_at: Some(at), ..Self::default() }
+    /// Someone who plays with the arrows has pressed Enter for every move, and will again.
+    pub fn shown(at: Instant, last_move: Source) -> Self {
+        let chosen = if last_move == Source::Arrows { Some(Choice::Yes) } else { None };
+        Self { chosen, is_mid_move: false, shown_at: Some(at) }
     }
 
     /// The command that `key` gives, if any.

@@ -19,11 +19,13 @@ pub enum Preview {
     OffBoard,
 }
 
+/// How a move is chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Source {
+pub enum Source {
     #[default]
     Typed,
     Arrows,
+    Mouse,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,8 +57,9 @@ impl InputBox {
         *self = Self::default();
     }
 
-    pub fn take(&mut self) -> String {
-        mem::take(self).text
+    pub fn take(&mut self) -> (String, Source) {
+        let Self { text, source } = mem::take(self);
+        (text, source)
     }
 
     /// Keeps as much as fits.

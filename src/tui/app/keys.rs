@@ -84,7 +84,7 @@ impl App {
             }
             Key::Esc | Key::Enter => {
                 self.dismiss_best_play();
-                self.dialog = Dialog::shown(at);
+                self.dialog = Dialog::shown(at, self.last_move);
             }
             Key::Char(' ') => {}
             _ => self.press_in_dialog(key, at),

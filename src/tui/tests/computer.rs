@@ -299,3 +299,13 @@ fn a_hint_with_no_budget_for_a_second_look_says_that_it_found_no_safe_move() {
     asked.event(Event::Answer(Box::new(answer))).shows("Suggestion").shows("safe move").lacks("*");
     wants_a_hint(9, 5).think().shows("Suggestion: play").shows("*");
 }
+
+#[test]
+fn a_hint_is_told_what_the_review_blamed_however_the_round_went_back() {
+    let reviewed = || lost_at_the_first_move().think();
+    let mistake = reviewed().app.game().mistake().unwrap();
+    let asked = Question::Hint { position: mistake.played.before, blamed: vec![mistake] };
+    for driver in [reviewed().keys("!!"), reviewed().keys("<>").think().keys("<<<<")] {
+        assert_eq!(driver.keys("!").app.question().as_ref(), Some(&asked));
+    }
+}

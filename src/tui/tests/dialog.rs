@@ -63,10 +63,35 @@ fn a_first_arrow_chooses_yes_and_enter_or_space_presses_the_chosen_button() {
 }
 
 #[test]
+fn after_a_move_chosen_with_the_arrows_the_dialog_opens_on_yes() {
+    let steered = || Driver::new().keys(OPENING).keys("↓←←\r").think().wait(900);
+    steered().shows("▸ y Yes ◂").lacks("Enter leave").keys("\r").played("");
+    assert!(steered().keys("→\r").has_quit());
+    steered().keys("!\x1b").wait(900).keys("\r").played("");
+
+    // A refusal while the computer thinks is no move.
+    let driver = Driver::with(against(Level::Hard)).keys("1,1\r").think().keys("1,2\r").think();
+    driver.keys("3,2→\r2,1\r").think().wait(900).shows("Player 2 has won").keys("\r").played("");
+}
+
+#[test]
+fn after_any_other_move_the_screen_says_that_enter_leaves() {
+    let steered = || Driver::new().keys("1,3\r1,1\r2,2\r→\r").played("1,3 1,1 2,2 2,3");
+    for (width, height) in [(30, 10), (80, 24)] {
+        for won in [steered().keys("3,1\r"), steered().click("3,1")] {
+            let won = won.think().wait(900).resize(width, height).lacks("◂");
+            assert!(won.shows("Enter leave").shows("! see why").keys("\r").has_quit());
+        }
+    }
+    beaten("2").lacks("Enter leave").keys("\r").shows("Enter leave");
+}
+
+#[test]
 fn an_enter_or_a_space_just_after_the_round_is_a_double_tap() {
     for key in ["\r", " "] {
         let driver = Driver::new().keys(OPENING).wait(9000).keys("↓←←").keys(key);
-        let driver = driver.shows("Game Over").wait(499).keys(key);
+        driver.wait(499).keys(key).shows("Game Over").wait(2).keys(key).played("");
+        let driver = just_won().wait(499).keys(key);
         assert!(!driver.has_quit());
         assert!(driver.wait(2).keys(key).has_quit());
     }

@@ -102,10 +102,13 @@ fn offers_best_play(app: &App, key: &Binding) -> bool {
 }
 
 fn tip_in_the_dialog(app: &App, key: &Binding) -> Option<&'static str> {
-    let Action::Give(command) = key.action else { return None };
     if app.session.phase() == Phase::Waiting {
-        return if command == Command::Quit { Some(tip::LEAVE) } else { None };
+        return if key.action == Action::Give(Command::Quit) { Some(tip::LEAVE) } else { None };
     }
+    if key.action == Action::Submit && app.enter_leaves() {
+        return Some(tip::LEAVE);
+    }
+    let Action::Give(command) = key.action else { return None };
     let has_a_button = [Command::NextRound, Command::Quit].contains(&command);
     let awaits_the_review = command == Command::SeeWhy && app.game().mistake().is_none();
     if has_a_button || awaits_the_review || !app.game().allows(command) {
