@@ -172,7 +172,7 @@ fn see_why_names_the_fork_and_shades_its_two_lines_in_any_window() {
         assert_eq!(shaded(&driver), "1,1 2,1 3,1 3,2 3,3");
         driver.keys("!").lacks("░");
     }
-    trap().keys("!").think().shows("X 1: fork");
+    trap().keys("!").think().shows("X 1: fork").resize(70, 16).shows("X1 fork");
 
     let nine = Driver::with(Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() });
     let open = nine.keys("5,1\r4,4\r5,2\r9,9\r5,3\r6,6\r5,4\r1,1\r5,5\r!").think().think();

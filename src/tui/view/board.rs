@@ -158,7 +158,8 @@ impl<'a> Board<'a> {
     fn to_come(&self, cell: Cell, number: usize, mark: Mark) -> Span<'static> {
         let mut forms = Vec::new();
         if self.highlights.is_fork(cell) {
-            forms.push(format!(" {mark} {number}: {} ", screen::FORK_HERE));
+            let fork = screen::FORK_HERE;
+            forms.extend([format!(" {mark} {number}: {fork} "), format!("{mark}{number} {fork}")]);
         }
         // A small cell has no other row for the better move's star.
         if !self.grid.is_large() && self.highlights.better == Some(cell) {
