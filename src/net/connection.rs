@@ -27,8 +27,8 @@ pub struct Connection {
 
 impl Connection {
     fn start(stream: &TcpStream, timing: Timing) -> io::Result<Self> {
-        stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(timing.broken_after))?;
+        unless_reset(stream.set_nodelay(true))?;
+        unless_reset(stream.set_write_timeout(Some(timing.broken_after)))?;
         let (unsent, queue) = mpsc::sync_channel(MOST_UNSENT);
         let (alive, writer_alive) = mpsc::channel::<()>();
         let writing = stream.try_clone()?;
@@ -180,7 +180,16 @@ impl Read for TimedStream {
         const LEAST: Duration = Duration::from_millis(1);
         let left =
             self.deadline.map(|end| end.saturating_duration_since(Instant::now()).max(LEAST));
-        self.stream.set_read_timeout(left)?;
+        unless_reset(self.stream.set_read_timeout(left))?;
         self.stream.read(buffer)
+    }
+}
+
+/// macOS refuses any option on a socket that the other side has reset. None is needed there, since
+/// no call can block, and what has arrived, such as a `bye`, must still be read.
+fn unless_reset(option_set: io::Result<()>) -> io::Result<()> {
+    match option_set {
+        Err(error) if error.kind() == ErrorKind::InvalidInput => Ok(()),
+        result => result,
     }
 }
