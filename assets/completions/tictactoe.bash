@@ -226,7 +226,7 @@ _tictactoe() {
 }
 
 if [[ "${BASH_VERSINFO[0]}" -eq 4 && "${BASH_VERSINFO[1]}" -ge 4 || "${BASH_VERSINFO[0]}" -gt 4 ]]; then
-    complete -F _tictactoe -o nosort -o bashdefault -o default tictactoe
+    complete -F _tictactoe -o nosort tictactoe tictactoe.exe
 else
-    complete -F _tictactoe -o bashdefault -o default tictactoe
+    complete -F _tictactoe tictactoe tictactoe.exe
 fi

@@ -24,6 +24,7 @@ function __fish_tictactoe_using_subcommand
     contains -- $cmd[1] $argv
 end
 
+complete -c tictactoe -f
 complete -c tictactoe -n "__fish_tictactoe_needs_command" -s x -d 'Who Player 1 is [default: human]' -r -f -a "human\t''
 easy\t''
 medium\t''

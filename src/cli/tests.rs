@@ -26,19 +26,28 @@ fn as_offered(command: &Command) -> Command {
         .subcommands(command.get_subcommands().map(as_offered))
 }
 
-/// As they come, two of clap's scripts offer no level after `tictactoe -x`.
-fn mended(shell: Shell, script: &str, grammar: &Command) -> String {
-    let (fault, repair) = match shell {
-        // It gives up on a line whose last flag still lacks its value.
-        Shell::Fish => ("    or return\n", "    or return 0\n".to_owned()),
-        // It knows only flags.
-        Shell::PowerShell => {
-            ("    $command = ", values_for_powershell(grammar) + "    $command = ")
-        }
-        _ => return script.to_owned(),
+fn mended(shell: Shell, mut script: String, grammar: &Command) -> String {
+    let with_levels = values_for_powershell(grammar) + "    $command = ";
+    let repairs: &[_] = match shell {
+        // It falls back on files, and does not know the name that the program has in Git Bash.
+        Shell::Bash => &[(" -o bashdefault -o default tictactoe", " tictactoe tictactoe.exe")],
+        // It gives up on a line whose last flag still lacks its value, and falls back on files.
+        Shell::Fish => &[
+            ("    or return\n", "    or return 0\n"),
+            ("$argv\nend\n\ncomplete ", "$argv\nend\n\ncomplete -c tictactoe -f\ncomplete "),
+        ],
+        // It knows only flags, and only one name.
+        Shell::PowerShell => &[
+            ("    $command = ", with_levels.as_str()),
+            ("-CommandName 'tictactoe'", "-CommandName 'tictactoe', 'tictactoe.exe'"),
+        ],
+        _ => &[],
     };
-    assert_eq!(script.matches(fault).count(), 1, "{shell}");
-    script.replace(fault, &repair)
+    for (fault, repair) in repairs {
+        assert!(script.contains(fault), "{fault:?} in {shell}");
+        script = script.replace(fault, repair);
+    }
+    script
 }
 
 fn values_for_powershell(command: &Command) -> String {
@@ -64,7 +73,7 @@ fn the_completions_are_up_to_date_and_offer_the_levels() {
     for shell in [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell] {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut as_offered(&grammar), "tictactoe", &mut script);
-        let script = mended(shell, &String::from_utf8(script).unwrap(), &grammar);
+        let script = mended(shell, String::from_utf8(script).unwrap(), &grammar);
         assert!(script.contains("medium"), "{shell}");
 
         let name = shell.file_name("tictactoe");
