@@ -76,7 +76,7 @@ impl Charset {
     fn stand_in(self, symbol: &str) -> Option<char> {
         match (self, symbol.chars().next()?) {
             (Self::Unicode, _) => None,
-            (_, '▶' | '▸') => Some('>'),
+            (_, '►' | '▸') => Some('>'),
             (_, '◂') => Some('<'),
             (Self::Console, '╭') => Some('┌'),
             (Self::Console, '╮') => Some('┐'),

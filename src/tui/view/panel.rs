@@ -38,7 +38,7 @@ impl Form<'_> {
         let style = if is_chosen { ink(Mark::X).bold() } else { Style::new() };
         let pointer = match (self.regions.is_wide(), is_chosen) {
             (false, _) => "",
-            (true, true) => "▶ ",
+            (true, true) => "► ",
             (true, false) => "  ",
         };
         let label = format!("{pointer}{}", self.label(row));

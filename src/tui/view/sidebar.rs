@@ -41,7 +41,7 @@ impl Scoreboard<'_> {
         let is_to_move =
             !self.0.session.phase().is_between_rounds() && game.position().turn() == mark;
         let (pointer, style, badge) = if is_to_move {
-            ("▶ ", ink(mark).bold(), ink(mark).bold().reversed())
+            ("► ", ink(mark).bold(), ink(mark).bold().reversed())
         } else {
             ("  ", Style::new(), ink(mark).bold())
         };
