@@ -13,10 +13,11 @@ use anyhow::{Context, anyhow, bail};
 
 use crate::exit::Exit;
 use crate::game::{Game, Seat};
+use crate::launch::Launch;
 use crate::net::{self, Address, Code, Invitation, Route};
 use crate::script::DisplayFlags;
 use crate::session::Session;
-use crate::text::{Voice, Words, network, usage};
+use crate::text::{self, Voice, Words, network, usage};
 use crate::{engine, output, plain, script, tui};
 use args::{Args, Task};
 
@@ -36,6 +37,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
+    let program = args.first().map_or(script::PROGRAM.into(), Into::into);
     let Args { game: given, plain, spoken, ascii, task } = match args::parse(args) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
             write!(output::stdout(), "{help_or_version}")?;
@@ -43,42 +45,46 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
         }
         parsed => parsed?,
     };
-    let display = DisplayFlags { plain, spoken, ascii };
+    let launch = &Launch { program, display: DisplayFlags { plain, spoken, ascii } };
     match task {
-        None => play(Session::local(flags::game(&given, None)?), None, display),
+        None => play(Session::local(flags::game(&given, None)?), None, launch),
         Some(Task::Analyze) => {
             analyze(&flags::game(&given, None)?).context(usage::CANNOT_ANALYZE)?;
             Ok(Exit::Quit)
         }
         Some(Task::Host { listen }) => {
-            host(flags::game(&given, Some(flags::guest_seat(&given)?))?, listen, display)
+            host(flags::game(&given, Some(flags::guest_seat(&given)?))?, listen, launch)
         }
         Some(Task::Join { address, code }) => {
-            join(flags::game(&given, Some(Seat::One))?, address, code, display)
+            join(flags::game(&given, Some(Seat::One))?, address, code, launch)
         }
     }
 }
 
-fn host(game: Game, listen: Option<Address>, display: DisplayFlags) -> anyhow::Result<Exit> {
+fn host(game: Game, listen: Option<Address>, launch: &Launch) -> anyhow::Result<Exit> {
     let listener = net::bind(listen.as_ref())
         .map_err(|error| anyhow!(usage::cannot_listen(listen.as_ref(), &error)))?;
     let code = Code::random().context(usage::CANNOT_MAKE_A_CODE)?;
     let invitation = Invitation::new(code.clone(), listener.local_addr()?, listen);
-    play(Session::host(game, invitation), Some(Route::Listen(listener, code)), display)
+    play(Session::host(game, invitation), Some(Route::Listen(listener, code)), launch)
 }
 
-fn join(game: Game, address: Address, code: String, display: DisplayFlags) -> anyhow::Result<Exit> {
+fn join(game: Game, address: Address, code: String, launch: &Launch) -> anyhow::Result<Exit> {
     let players = &game.setup().players;
     let name = players.two.name.clone().or(players.one.name.clone());
     let route = Route::Dial { address: address.clone(), code: code.clone(), name };
-    play(Session::guest(game, address, code), Some(route), display)
+    play(Session::guest(game, address, code), Some(route), launch)
 }
 
-fn play(mut session: Session, route: Option<Route>, display: DisplayFlags) -> anyhow::Result<Exit> {
-    let exit = if display.plain || display.spoken || !tui::is_available() {
-        plain::run(&mut session, route, display).context(usage::LINE_MODE_FAILED)?
+fn play(mut session: Session, route: Option<Route>, launch: &Launch) -> anyhow::Result<Exit> {
+    let wants_lines = launch.display.plain || launch.display.spoken;
+    let exit = if !wants_lines && tui::is_available() {
+        tui::run(&mut session, route, launch)?
     } else {
-        tui::run(&mut session, route, display)?
+        if !wants_lines && tui::needs_winpty() {
+            complain(usage::USE_WINPTY);
+        }
+        plain::run(&mut session, route, launch).context(usage::LINE_MODE_FAILED)?
     };
     match network::failure(&session) {
         Some(failure) => bail!(failure),
@@ -110,13 +116,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
 
 /// Writes to standard error. A message may quote an argument, so control characters are escaped.
 fn complain(message: &str) {
-    let mut escaped = String::new();
-    for character in message.trim_end().chars() {
-        if character.is_control() && character != '\n' {
-            escaped.extend(character.escape_default());
-        } else {
-            escaped.push(character);
-        }
+    for line in message.trim_end().split('\n') {
+        let _ = writeln!(output::stderr(), "{}", text::without_controls(line));
     }
-    let _ = writeln!(output::stderr(), "{escaped}");
 }

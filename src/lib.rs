@@ -57,7 +57,7 @@
 //! | `session` | a game as this keyboard takes part in it, and its one `Phase`; no I/O |
 //! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
 //! | `text` | the sentences shown to a player, for the screen, for lines or for the ear |
-//! | `exit`, `output` | how the process ends; standard output that waits |
+//! | `launch`, `exit`, `output` | how the process was started, and ends; standard output that waits |
 //! | `plain` | line mode |
 //! | `tui::event` | keys, events and effects, and the one channel that every source sends to |
 //! | `tui::look` | which characters and colours the terminal can show |
@@ -83,6 +83,7 @@ mod command;
 pub mod engine;
 mod exit;
 mod game;
+mod launch;
 mod net;
 mod output;
 mod plain;

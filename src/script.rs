@@ -9,7 +9,7 @@ use crate::net::{Address, Failure, Invitation};
 use crate::rules::{Cell, Rules};
 use crate::session::{Machine, Session};
 
-const PROGRAM: &str = "tictactoe";
+pub const PROGRAM: &str = "tictactoe";
 
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default)]

@@ -23,6 +23,7 @@ mod transcript;
 pub mod usage;
 mod why;
 
+pub use farewell::Farewell;
 pub use fit::{Room, Wording, width, wrap};
 pub use help::{HelpLine, Page};
 pub use hint::THINKING;
@@ -35,6 +36,19 @@ use crate::rules::{Cell, Move, Outcome};
 pub const TITLE: &str = "Tic Tac Toe";
 pub const GAME_OVER: &str = "Game Over";
 pub const OFFER: &str = "Want to play again?";
+
+/// Text from outside, with its control characters spelled out so that no terminal obeys them.
+pub fn without_controls(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        if character.is_control() {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Voice {

@@ -15,15 +15,15 @@ use std::time::Instant;
 
 use anyhow::Context;
 
-pub use terminal::is_available;
+pub use terminal::{is_available, needs_winpty};
 
 use crate::exit::Exit;
 use crate::game::Question;
+use crate::launch::Launch;
 use crate::net::{Link, Route, Timing};
 use crate::output;
-use crate::script::DisplayFlags;
 use crate::session::Session;
-use crate::text::{Voice, Words, usage};
+use crate::text::{Voice, usage};
 use app::App;
 use event::{Effect, Event, Inbox, Sender};
 use look::Look;
@@ -31,15 +31,12 @@ use terminal::FullScreen;
 use worker::Worker;
 
 /// Plays until a player or a signal ends the game.
-pub fn run(
-    session: &mut Session,
-    route: Option<Route>,
-    display: DisplayFlags,
-) -> anyhow::Result<Exit> {
+pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> anyhow::Result<Exit> {
     let (sender, inbox) = event::channel();
     terminal::watch_signals(&sender).context(usage::CANNOT_WATCH_SIGNALS)?;
     let screen = FullScreen::enter().context(usage::CANNOT_OPEN_THE_SCREEN)?;
-    let (mut app, link) = (App::new(session.clone(), Look::choose(display)), Link::default());
+    let (mut app, link) =
+        (App::new(session.clone(), Look::choose(launch.display)), Link::default());
     let worker = Worker::new(Question::answer, &sender);
     let event_loop = EventLoop { app: &mut app, drawn: None, screen, link: &link, worker };
     let exit = start_sources(sender, &link, route).and_then(move |()| event_loop.run(&inbox));
@@ -50,8 +47,7 @@ pub fn run(
     *session = app.session;
 
     // Also after a failure, so that the position is not lost with the screen.
-    let last_words =
-        Words::new(session.game(), Voice::Lines).after_the_full_screen(session, display);
+    let last_words = launch.farewell(session, Voice::Lines).after_the_full_screen();
     let written = last_words.map_or(Ok(()), |words| writeln!(output::stdout(), "{words}"));
     let exit = exit.context(usage::FULL_SCREEN_FAILED)?;
     if exit == Exit::Quit {

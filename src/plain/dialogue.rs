@@ -6,6 +6,7 @@ use super::input::{Arrival, Input};
 use crate::command::{self, Command};
 use crate::engine::Cancel;
 use crate::game::{Controller, Notice};
+use crate::launch::Launch;
 use crate::net::Link;
 use crate::output;
 use crate::script::DisplayFlags;
@@ -167,12 +168,12 @@ impl<'a> Dialogue<'a> {
         self.say(&self.words().report(&notice))
     }
 
-    pub fn say_last_words(&mut self, ending: Ending, display: DisplayFlags) -> io::Result<()> {
+    pub fn say_last_words(&mut self, ending: Ending, launch: &Launch) -> io::Result<()> {
         if ending == Ending::Interrupt {
             // The terminal has echoed ^C.
             self.say("")?;
         }
-        match self.words().after_line_mode(self.session, display) {
+        match launch.farewell(self.session, self.voice).after_line_mode() {
             Some(farewell) => self.say(&farewell),
             None => Ok(()),
         }

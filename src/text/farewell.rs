@@ -1,61 +1,76 @@
 //! The last words.
 
-use super::Words;
+use super::{Voice, Words};
 use crate::game::Controller;
 use crate::script::{self, DisplayFlags};
 use crate::session::{Machine, Presence, Session};
 
-impl Words<'_> {
-    /// The last words, unless this is a guest that never got in.
-    fn farewell(self, session: &Session, display: DisplayFlags) -> Option<String> {
-        if session.presence == Presence::Awaited && matches!(session.machine, Machine::Guest(_)) {
-            return None;
-        }
-        let resume = script::resume_command(session, display);
-        let place = match session.machine {
-            Machine::Guest(_) => " at one keyboard",
-            Machine::Local | Machine::Host(_) => "",
-        };
-        let resume = resume.map(|command| format!("To resume the game{place}, run:\n{command}"));
-        Some(self.thanks_after(resume, session, display))
-    }
+pub struct Farewell<'a> {
+    pub session: &'a Session,
+    pub voice: Voice,
+    pub display: DisplayFlags,
+    /// What to type in place of a command's first word, where that would not be found.
+    pub stand_in: Option<String>,
+}
 
+impl Farewell<'_> {
     /// Line mode has told of a finished round already.
-    pub fn after_line_mode(self, session: &Session, display: DisplayFlags) -> Option<String> {
-        let farewell = self.farewell(session, display)?;
-        if session.presence == Presence::Awaited || self.game.is_over() {
-            return Some(farewell);
+    pub fn after_line_mode(&self) -> Option<String> {
+        let last_words = self.last_words()?;
+        if self.session.presence == Presence::Awaited || self.session.game().is_over() {
+            return Some(last_words);
         }
-        Some(format!("{}\n{farewell}", self.standing()))
+        Some(format!("{}\n{last_words}", self.words().standing()))
     }
 
     /// What stays on the ordinary screen when the full screen has gone.
-    pub fn after_the_full_screen(self, session: &Session, display: DisplayFlags) -> Option<String> {
-        if session.presence == Presence::Awaited {
-            return self.farewell(session, display);
+    pub fn after_the_full_screen(&self) -> Option<String> {
+        if self.session.presence == Presence::Awaited {
+            return self.last_words();
         }
-        if script::resume_arguments(session, display).is_empty() {
-            return Some(self.thanks_after(None, session, display));
+        if script::resume_arguments(self.session, self.display).is_empty() {
+            return Some(self.thanks_after(None));
         }
-        Some([self.board(), self.standing(), self.farewell(session, display)?].join("\n"))
+        Some([self.words().board(), self.words().standing(), self.last_words()?].join("\n"))
     }
 
-    fn thanks_after(
-        self,
-        resume: Option<String>,
-        session: &Session,
-        display: DisplayFlags,
-    ) -> String {
-        let mut lines = Vec::new();
-        if self.game.left_by() == Some(Controller::Remote) {
-            lines.push(self.sentence(self.has_left()));
+    /// There are none for a guest that never got in.
+    fn last_words(&self) -> Option<String> {
+        let aim = match self.session.machine {
+            Machine::Guest(_) if self.session.presence == Presence::Awaited => return None,
+            Machine::Guest(_) => "To resume the game at one keyboard",
+            Machine::Local | Machine::Host(_) => "To resume the game",
+        };
+        let resume = script::resume_command(self.session, self.display);
+        Some(self.thanks_after(resume.map(|command| self.offer(&format!("{aim}, run"), &command))))
+    }
+
+    fn thanks_after(&self, resume: Option<String>) -> String {
+        let (words, mut lines) = (self.words(), Vec::new());
+        if self.session.game().left_by() == Some(Controller::Remote) {
+            lines.push(words.sentence(words.has_left()));
         }
         lines.extend(resume);
-        if let Some(command) = script::rejoin_command(session, display) {
-            lines
-                .push(format!("If the host is still waiting, you can join again with:\n{command}"));
+        if let Some(command) = script::rejoin_command(self.session, self.display) {
+            lines.push(
+                self.offer("If the host is still waiting, you can join again with", &command),
+            );
         }
-        lines.push(self.sentence("Thank you for playing".into()));
+        lines.push(words.sentence("Thank you for playing".into()));
         lines.join("\n")
+    }
+
+    /// The command is a promised format, so only its lead can allow for the PATH.
+    fn offer(&self, lead: &str, command: &str) -> String {
+        match &self.stand_in {
+            Some(word) => {
+                format!("{lead} this, but type {word} in place of its first word:\n{command}")
+            }
+            None => format!("{lead}:\n{command}"),
+        }
+    }
+
+    fn words(&self) -> Words<'_> {
+        Words::new(self.session.game(), self.voice)
     }
 }

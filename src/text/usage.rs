@@ -37,6 +37,9 @@ pub const NOT_A_CODE: &str = "a code is one short word";
 pub const NO_SEAT: &str = "host needs a seat for the guest, but -x and -o are both computers";
 pub const TOO_MANY_NAMES: &str = "--names takes at most two names, with one comma";
 
+pub const USE_WINPTY: &str =
+    "For the full screen in Git Bash, put winpty first, as in: winpty tictactoe";
+
 pub const CANNOT_ANALYZE: &str = "cannot print the analysis";
 pub const CANNOT_MAKE_A_CODE: &str = "cannot make a code";
 pub const CANNOT_WATCH_SIGNALS: &str = "cannot watch for signals";

@@ -7,7 +7,7 @@ mod input;
 mod os;
 mod sequence;
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::{self, ManuallyDrop};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -41,9 +41,22 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Whether there is a terminal that the full screen can drive.
 pub fn is_available() -> bool {
+    claims_a_terminal() && is_a_console()
+}
+
+/// Whether this is Git Bash without ConPTY, whose pipes only pass for a terminal.
+pub fn needs_winpty() -> bool {
+    claims_a_terminal() && !is_a_console()
+}
+
+fn claims_a_terminal() -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    // Not std's `IsTerminal`, which says yes to the pipes of Git Bash without ConPTY.
-    !is_dumb && io::stdin().is_tty() && io::stdout().is_tty()
+    !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Unlike std, crossterm asks the console itself.
+fn is_a_console() -> bool {
+    io::stdin().is_tty() && io::stdout().is_tty()
 }
 
 /// The full screen, for as long as this value lives.

@@ -23,6 +23,36 @@ fn the_reference_round_at_every_promised_size() {
     }
 }
 
+/// Quits a round that `script` starts in a folder of its own, and returns the last words.
+fn last_words(folder: &str, script: &str) -> String {
+    let folder = format!("{}/{folder}", env!("CARGO_TARGET_TMPDIR"));
+    let prepare = format!("mkdir -p '{folder}' && cd '{folder}' && ln -sf \"$0\" tictactoe");
+    let mut pty = Pty::spawn(&["sh", "-c", &format!("{prepare} && {script}"), GAME], (200, 24));
+    assert!(pty.sees("give up").send("q\r").finish().success());
+    pty.text()
+}
+
+#[test]
+fn where_the_program_is_not_on_the_path_the_player_is_told_what_to_type() {
+    for mode in ["", "--plain"] {
+        let game = format!("./tictactoe {mode} --moves 1,1");
+        let told = "run this, but type ./tictactoe in place of its first word:\ntictactoe --";
+        assert!(last_words("path", &format!("PATH=/nowhere {game}")).contains(told));
+        assert!(last_words("path", &format!("PATH=$PWD {game}")).contains("run:\ntictactoe --"));
+    }
+    let piped = last_words("path", "PATH=/nowhere ./tictactoe --moves 1,1 | cat");
+    assert!(piped.contains("run:\ntictactoe --"), "{piped}");
+}
+
+#[test]
+fn the_path_to_type_is_one_word_of_safe_text() {
+    for (name, word) in [("Bo's game", r"'./Bo'\''s game'"), ("\x1b[2J", r"'./\u{1b}[2J'")] {
+        let script = format!("ln -sf \"$0\" \"{name}\" && PATH=/nowhere \"./{name}\" --moves 1,1");
+        let said = last_words("names", &script);
+        assert!(said.contains(&format!(" type {word} in place")), "{said}");
+    }
+}
+
 #[test]
 fn the_printed_command_resumes_the_round() {
     let mut pty = Pty::game(&["--column-first"]);

@@ -11,7 +11,7 @@ use crate::net::{Code, Heard, Invitation, Link, Route, Timing};
 use crate::script::DisplayFlags;
 use crate::session::Session;
 use crate::tests::wire::{Relay, Wire};
-use crate::text::{Voice, Words, network};
+use crate::text::{Farewell, Voice, network};
 
 const QUICK: Timing = Timing {
     ping_every: Duration::from_millis(40),
@@ -120,8 +120,10 @@ fn a_guest_gives_up_on_a_host_that_stays_away() {
     drop(listener);
     let guest = guest.sees("connection lost").until(Driver::has_quit).driver.played("1,3");
     assert!(network::failure(&guest.app.session).unwrap().contains("did not come back"));
-    let words = Words::new(guest.app.game(), Voice::Lines);
-    let last = words.after_the_full_screen(&guest.app.session, DisplayFlags::default()).unwrap();
+    let (session, display) = (&guest.app.session, DisplayFlags::default());
+    let farewell = Farewell { session, voice: Voice::Lines, display, stand_in: Some("./t".into()) };
+    let last = farewell.after_the_full_screen().unwrap();
+    assert_eq!(last.matches("type ./t in place").count(), 2, "{last}");
     assert!(last.contains(&format!("\ntictactoe join {address} aaaaaaaaaa\n")), "{last}");
     assert!(last.contains("\ntictactoe --moves \"1,3\"\n"), "{last}");
 }
