@@ -26,11 +26,12 @@ fn the_picture_is_up_to_date() {
     ];
     let frames = steps.map(|(keys, seen)| {
         pty.sees("Ann").send(keys).sees(seen);
-        // Ctrl-L brings a whole frame, and the cursor is shown or hidden at its end.
+        // Ctrl-L clears the screen for a whole frame, at whose end the cursor is shown or hidden.
+        // The end of the frame before may still be on its way.
         pty.output.clear();
         pty.send("\x0c").until(|pty| {
             let output = String::from_utf8_lossy(&pty.output);
-            output.split_once('╯').is_some_and(|(_, rest)| rest.contains("\x1b[?25"))
+            output.split_once("\x1b[J").is_some_and(|(_, frame)| frame.contains("\x1b[?25"))
         });
         frame(pty.screen())
     });
