@@ -4,7 +4,14 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::search::Judge;
+/// How a position is estimated where the search stops.
+#[derive(Clone, Copy, Debug)]
+pub enum Judge {
+    /// Counts each side's open lines.
+    ByLines,
+    /// Also counts the cells where they cross, from which a side can attack in two directions.
+    ByCrossings,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -120,7 +127,7 @@ impl Budget {
     }
 }
 
-/// What one step of a search may spend.
+/// What one step of a search may spend. Each call that visits positions takes one.
 pub struct Share<'a> {
     budget: &'a Budget,
     left: u32,
@@ -139,10 +146,5 @@ impl Share<'_> {
 
     pub fn left(&self) -> u32 {
         self.left.min(self.budget.left())
-    }
-
-    /// Starts again with so many positions.
-    pub fn renew(&mut self, nodes: u32) {
-        self.left = nodes;
     }
 }

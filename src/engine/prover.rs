@@ -9,7 +9,7 @@ mod proofs;
 
 pub use proofs::prove_unknown_moves;
 
-use super::limits::{Budget, Share, Stopped};
+use super::limits::{Share, Stopped};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::{Cell, Cells};
@@ -106,21 +106,24 @@ struct Branch {
 /// It answers one question: can the attacker force a win? A yes is a proof, though not of the
 /// quickest win. Anything else proves nothing, so it must never be taken for a draw. What it learns
 /// stays in its table from one call to the next.
-pub struct Prover<'a> {
-    pub share: Share<'a>,
+pub struct Prover {
     table: Table<Finding>,
 }
 
-impl<'a> Prover<'a> {
-    /// Its share of the budget is empty, and is renewed for each task.
-    pub fn new(root: &Node, budget: &'a Budget) -> Self {
-        Self { share: budget.share(0), table: Table::new(root, TABLE_BITS) }
+impl Prover {
+    pub fn new(root: &Node) -> Self {
+        Self { table: Table::new(root, TABLE_BITS) }
     }
 
     /// The marks until the attacker wins, with the mover in `role`, or `None` if no attack that it
     /// tries does win. After a stop, another call goes on from what the table holds.
-    pub fn prove(&mut self, node: &Node, role: Role) -> Result<Option<u8>, Stopped> {
-        Ok(self.explore(node, role, Work::UNLIMITED)?.attacker_wins_in())
+    pub fn prove(
+        &mut self,
+        node: &Node,
+        role: Role,
+        share: &mut Share,
+    ) -> Result<Option<u8>, Stopped> {
+        Ok(self.explore(node, role, Work::UNLIMITED, share)?.attacker_wins_in())
     }
 
     /// One of `moves` that wins for the mover, and the marks until the end. None may end the round.
@@ -128,23 +131,30 @@ impl<'a> Prover<'a> {
         &mut self,
         node: &Node,
         moves: Cells,
+        share: &mut Share,
     ) -> Result<Option<(Cell, u8)>, Stopped> {
-        let mut branches = self.branches(node, Role::Attacker, moves)?;
+        let mut branches = self.branches(node, Role::Attacker, moves, share)?;
         let start = Finding::open(Role::Attacker, moves, 0);
-        let found = self.work_on(node, start, &mut branches, Work::UNLIMITED)?;
+        let found = self.work_on(node, start, &mut branches, Work::UNLIMITED, share)?;
         let best = branches.iter().find(|branch| branch.work.to_fail == 0);
         Ok(best.map(|branch| (branch.cell, found.marks)))
     }
 
     /// Works on a position until it is settled, or the work left reaches `limit`.
-    fn explore(&mut self, node: &Node, role: Role, limit: Work) -> Result<Finding, Stopped> {
+    fn explore(
+        &mut self,
+        node: &Node,
+        role: Role,
+        limit: Work,
+        share: &mut Share,
+    ) -> Result<Finding, Stopped> {
         let mut finding = match self.recall(node, role) {
             Some(known) => known,
-            None => self.first_look(node, role)?,
+            None => first_look(node, role, share)?,
         };
         if !finding.work.reaches(limit) {
-            let mut branches = self.branches(node, role, finding.moves)?;
-            finding = self.work_on(node, finding, &mut branches, limit)?;
+            let mut branches = self.branches(node, role, finding.moves, share)?;
+            finding = self.work_on(node, finding, &mut branches, limit, share)?;
         }
         self.table.insert(node, finding);
         Ok(finding)
@@ -156,9 +166,10 @@ impl<'a> Prover<'a> {
         mut finding: Finding,
         branches: &mut [Branch],
         limit: Work,
+        share: &mut Share,
     ) -> Result<Finding, Stopped> {
         loop {
-            self.share.spend(1)?;
+            share.spend(1)?;
             if let Some(best) = (0..branches.len()).min_by_key(|&at| branches[at].work.to_fail) {
                 branches.swap(0, best);
             }
@@ -175,7 +186,7 @@ impl<'a> Prover<'a> {
                 to_fail: limit.to_succeed.min(rival + rival / 2 + 1),
             };
             let after =
-                self.explore(&node.play(best.cell), finding.role.other(), limit_for_best)?;
+                self.explore(&node.play(best.cell), finding.role.other(), limit_for_best, share)?;
             (best.work, best.marks) = (after.work, after.marks);
         }
     }
@@ -184,42 +195,15 @@ impl<'a> Prover<'a> {
         self.table.get(node).filter(|known| known.role == role)
     }
 
-    /// What threats alone say of a position, and which moves they leave.
-    fn first_look(&mut self, node: &Node, role: Role) -> Result<Finding, Stopped> {
-        if !node.wins(&node.mover).is_empty() {
-            return Ok(Finding::success(role, 1));
-        }
-        let blocks = node.wins(&node.opponent);
-        match blocks.len() {
-            0 => {}
-            1 => return Ok(Finding::open(role, blocks, 0)),
-            _ => return Ok(Finding::failure(role, 2)),
-        }
-        if let Some(chase) = chase::find(node, &mut self.share)? {
-            return Ok(Finding::success(role, chase.marks));
-        }
-        let [mover, opponent] = node.prospects();
-        match role {
-            Role::Attacker if !mover.can_win => return Ok(Finding::failure(role, 0)),
-            Role::Defender if !opponent.can_win => return Ok(Finding::success(role, 0)),
-            _ => {}
-        }
-        if let Some(defences) = node.defences() {
-            return Ok(Finding::open(role, defences, 4));
-        }
-        if let Some(chase) = chase::find(&node.pass(), &mut self.share)? {
-            return Ok(Finding::open(role, chase.zone & node.free, chase.marks + 1));
-        }
-        let moves = match role {
-            Role::Attacker => promising_attacks(node),
-            Role::Defender => node.free,
-        };
-        Ok(Finding::open(role, moves, 0))
-    }
-
     /// Both sides look first at the cells on the attacker's best lines.
-    fn branches(&mut self, node: &Node, role: Role, moves: Cells) -> Result<Vec<Branch>, Stopped> {
-        self.share.spend(moves.len() as u32)?;
+    fn branches(
+        &self,
+        node: &Node,
+        role: Role,
+        moves: Cells,
+        share: &mut Share,
+    ) -> Result<Vec<Branch>, Stopped> {
+        share.spend(moves.len() as u32)?;
         let attacker = if role == Role::Attacker { &node.mover } else { &node.opponent };
         let threats = node.threat_moves(&node.mover);
         let mut branches = Vec::with_capacity(moves.len());
@@ -243,6 +227,39 @@ impl<'a> Prover<'a> {
         }
         Ok(branches)
     }
+}
+
+/// What threats alone say of a position, and which moves they leave.
+fn first_look(node: &Node, role: Role, share: &mut Share) -> Result<Finding, Stopped> {
+    if !node.wins(&node.mover).is_empty() {
+        return Ok(Finding::success(role, 1));
+    }
+    let blocks = node.wins(&node.opponent);
+    match blocks.len() {
+        0 => {}
+        1 => return Ok(Finding::open(role, blocks, 0)),
+        _ => return Ok(Finding::failure(role, 2)),
+    }
+    if let Some(chase) = chase::find(node, share)? {
+        return Ok(Finding::success(role, chase.marks));
+    }
+    let [mover, opponent] = node.prospects();
+    match role {
+        Role::Attacker if !mover.can_win => return Ok(Finding::failure(role, 0)),
+        Role::Defender if !opponent.can_win => return Ok(Finding::success(role, 0)),
+        _ => {}
+    }
+    if let Some(defences) = node.defences() {
+        return Ok(Finding::open(role, defences, 4));
+    }
+    if let Some(chase) = chase::find(&node.pass(), share)? {
+        return Ok(Finding::open(role, chase.zone & node.free, chase.marks + 1));
+    }
+    let moves = match role {
+        Role::Attacker => promising_attacks(node),
+        Role::Defender => node.free,
+    };
+    Ok(Finding::open(role, moves, 0))
 }
 
 fn promising_attacks(node: &Node) -> Cells {

@@ -8,11 +8,10 @@ mod value;
 
 use std::iter;
 
-pub use judge::Judge;
 pub use value::{Value, Window};
 
 use super::Worth;
-use super::limits::{Budget, Limits, Share, Stopped};
+use super::limits::{Limits, Share, Stopped};
 use super::node::Node;
 use super::table::Table;
 use crate::rules::{Cell, Cells};
@@ -67,17 +66,14 @@ impl Bounds {
 /// Negamax with alpha-beta pruning and a transposition table. It is the only search that can prove
 /// a draw or find the quickest win. It knows positions only, and never whose they are or why it is
 /// asked.
-pub struct Search<'a> {
-    pub share: Share<'a>,
+pub struct Search {
     limits: Limits,
     table: Table<Bounds>,
 }
 
-impl<'a> Search<'a> {
-    /// Its share of the budget is empty, and is renewed for each task.
-    pub fn new(root: &Node, budget: &'a Budget) -> Self {
-        let limits = budget.limits;
-        Self { share: budget.share(0), limits, table: Table::new(root, limits.table_bits) }
+impl Search {
+    pub fn new(root: &Node, limits: Limits) -> Self {
+        Self { limits, table: Table::new(root, limits.table_bits) }
     }
 
     /// The value to the mover of playing `cell`, which must not end the round.
@@ -87,22 +83,28 @@ impl<'a> Search<'a> {
         cell: Cell,
         horizon: Horizon,
         window: Window,
+        share: &mut Share,
     ) -> Result<Value, Stopped> {
-        Ok(-self.value(&node.play(cell), horizon, -window)?)
+        Ok(-self.value(&node.play(cell), horizon, -window, share)?)
     }
 
     /// The best move. Here and below, the mover must have no line to complete at once.
-    pub fn exact_move(&mut self, node: &Node) -> Option<Cell> {
-        let (cell, _) = self.best_move_above(node, Horizon::End, Value::MIN).ok()??;
+    pub fn exact_move(&mut self, node: &Node, share: &mut Share) -> Option<Cell> {
+        let (cell, _) = self.best_move_above(node, Horizon::End, Value::MIN, share).ok()??;
         Some(cell)
     }
 
-    /// The quickest win found, with the marks until the end. It looks further while the budget lasts
+    /// The quickest win found, with the marks until the end. It looks further while the share lasts
     /// and it has none within `promised` marks.
-    pub fn winning_move(&mut self, node: &Node, promised: u8) -> Option<(Cell, u8)> {
+    pub fn winning_move(
+        &mut self,
+        node: &Node,
+        promised: u8,
+        share: &mut Share,
+    ) -> Option<(Cell, u8)> {
         let (mut quickest, mut floor) = (None, Value::DECISIVE);
         for horizon in (0..SHORT_WIN).map(Horizon::Moves).chain([Horizon::End]) {
-            let Ok(better) = self.best_move_above(node, horizon, floor) else { break };
+            let Ok(better) = self.best_move_above(node, horizon, floor, share) else { break };
             if let Some((cell, value)) = better
                 && let Some(Worth::Win(marks)) = value.decided(node.free.len())
             {
@@ -120,10 +122,12 @@ impl<'a> Search<'a> {
         node: &Node,
         horizon: Horizon,
         mut floor: Value,
+        share: &mut Share,
     ) -> Result<Option<(Cell, Value)>, Stopped> {
         let mut best = None;
         for (cell, _) in node.ranked(node.free) {
-            let value = self.value_of_move(node, cell, horizon, Window::FULL.above(floor))?;
+            let value =
+                self.value_of_move(node, cell, horizon, Window::FULL.above(floor), share)?;
             if value > floor {
                 (best, floor) = (Some((cell, value)), value);
             }
@@ -132,13 +136,19 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the mover is proved to win.
-    pub fn is_won(&mut self, node: &Node) -> bool {
+    pub fn is_won(&mut self, node: &Node, share: &mut Share) -> bool {
         let window = Window { alpha: Value::DRAW, beta: Value::DECISIVE };
-        self.value(node, Horizon::End, window).is_ok_and(|value| value > Value::DRAW)
+        self.value(node, Horizon::End, window, share).is_ok_and(|value| value > Value::DRAW)
     }
 
-    fn value(&mut self, node: &Node, horizon: Horizon, window: Window) -> Result<Value, Stopped> {
-        self.share.spend(1)?;
+    fn value(
+        &mut self,
+        node: &Node,
+        horizon: Horizon,
+        window: Window,
+        share: &mut Share,
+    ) -> Result<Value, Stopped> {
+        share.spend(1)?;
         let win_in = |marks| Value::win(node.free.len(), marks);
 
         if !node.wins(&node.mover).is_empty() {
@@ -147,7 +157,7 @@ impl<'a> Search<'a> {
         let mut threats = node.wins(&node.opponent);
         match (threats.next(), threats.next()) {
             (Some(_), Some(_)) => return Ok(-win_in(2)),
-            (Some(block), None) => return self.value_of_move(node, block, horizon, window),
+            (Some(block), None) => return self.value_of_move(node, block, horizon, window, share),
             (None, _) => {}
         }
         if node.forks(&node.mover).next().is_some() {
@@ -158,7 +168,8 @@ impl<'a> Search<'a> {
         let mut floor = if opponent.can_win { -win_in(4) } else { Value::DRAW };
         let ceiling = if mover.can_win { win_in(5) } else { Value::DRAW };
         let judge = self.limits.judge;
-        let estimate = |floor| judge.estimate(node, &mover, &opponent).clamp(floor, ceiling);
+        let estimate =
+            |floor| judge::estimate(judge, node, &mover, &opponent).clamp(floor, ceiling);
         if horizon <= Horizon::GLANCE {
             return Ok(estimate(floor));
         }
@@ -178,7 +189,7 @@ impl<'a> Search<'a> {
         if ceiling <= window.alpha {
             return Ok(ceiling);
         }
-        let best = self.best_of(node, moves, horizon, window.above(floor).below(ceiling))?;
+        let best = self.best_of(node, moves, horizon, window.above(floor).below(ceiling), share)?;
         Ok(best.clamp(floor, ceiling))
     }
 
@@ -188,6 +199,7 @@ impl<'a> Search<'a> {
         moves: Cells,
         horizon: Horizon,
         window: Window,
+        share: &mut Share,
     ) -> Result<Value, Stopped> {
         let mut favourite = None;
         if let Some(known) = self.table.get(node) {
@@ -200,7 +212,7 @@ impl<'a> Search<'a> {
         let mut best = Value::MIN;
         for (tried, cell) in (1..).zip(in_order_of_promise(node, moves, favourite)) {
             let rest = window.above(best);
-            let value = self.value_of_move(node, cell, horizon.nearer(), rest)?;
+            let value = self.value_of_move(node, cell, horizon.nearer(), rest, share)?;
             if value > rest.alpha {
                 favourite = Some(cell);
             }

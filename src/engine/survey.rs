@@ -1,6 +1,6 @@
 //! Rating every move of a position: exactly where that is in reach, else by deepening estimates.
 
-use super::limits::{Budget, Stopped};
+use super::limits::{Budget, Share, Stopped};
 use super::node::{Lines, Node};
 use super::prover::{Prover, prove_unknown_moves};
 use super::search::{Horizon, Search, Value, Window};
@@ -42,19 +42,21 @@ pub struct Survey<'a> {
     pub moves: Vec<(Cell, Worth)>,
     root: &'a Node<'a>,
     budget: &'a Budget,
-    pub search: Search<'a>,
+    pub search: Search,
     /// Its table is large, so it is made only when it is needed.
-    prover: Option<Prover<'a>>,
+    prover: Option<Prover>,
+    /// What the search's last step left of its share. It goes to the choice among draws, so seeded
+    /// games hang on it.
+    unspent: u32,
 }
 
 impl<'a> Survey<'a> {
     pub fn of(root: &'a Node, order: impl Iterator<Item = Cell>, budget: &'a Budget) -> Self {
-        let (moves, search) = (with_immediate_wins(root, order), Search::new(root, budget));
-        let mut survey = Self { moves, root, budget, search, prover: None };
+        let (moves, search) = (with_immediate_wins(root, order), Search::new(root, budget.limits));
+        let mut survey = Self { moves, root, budget, search, prover: None, unspent: 0 };
         let nodes = if is_always_solved(root) { budget.left() } else { budget.limits.exact_nodes };
-        survey.search.share.renew(nodes);
-        if survey.solve() == Err(Stopped) {
-            survey.deepen();
+        if survey.step(nodes, Self::solve) == Err(Stopped) {
+            let _ = survey.step(budget.limits.estimate_nodes, Self::deepen);
             survey.prove();
         }
         // A draw and an unknown keep the order of their estimates.
@@ -69,24 +71,36 @@ impl<'a> Survey<'a> {
         Self::of(root, root.ranked(root.free).map(|(cell, _)| cell), budget)
     }
 
-    /// The prover, with all that it has learnt, and so many positions to spend.
-    pub fn prover(&mut self, nodes: u32) -> &mut Prover<'a> {
-        let prover = self.prover.get_or_insert_with(|| Prover::new(self.root, self.budget));
-        prover.share.renew(nodes);
-        prover
+    /// The prover, with all that it has learnt.
+    pub fn prover(&mut self) -> &mut Prover {
+        self.prover.get_or_insert_with(|| Prover::new(self.root))
     }
 
-    fn solve(&mut self) -> Result<(), Stopped> {
+    /// One step of the search, with so many positions to spend. What it has rated stays rated,
+    /// even if it stops.
+    fn step(
+        &mut self,
+        nodes: u32,
+        step: fn(&mut Self, &mut Share) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        let mut share = self.budget.share(nodes);
+        let result = step(self, &mut share);
+        self.unspent = share.left();
+        result
+    }
+
+    fn solve(&mut self, share: &mut Share) -> Result<(), Stopped> {
         for index in 0..self.moves.len() {
             if let (cell, Worth::Unknown) = self.moves[index] {
-                self.moves[index].1 = self.exact_worth(cell)?;
+                self.moves[index].1 = self.exact_worth(cell, share)?;
             }
         }
         Ok(())
     }
 
-    fn exact_worth(&mut self, cell: Cell) -> Result<Worth, Stopped> {
-        let value = self.search.value_of_move(self.root, cell, Horizon::End, Window::FULL)?;
+    fn exact_worth(&mut self, cell: Cell, share: &mut Share) -> Result<Worth, Stopped> {
+        let value =
+            self.search.value_of_move(self.root, cell, Horizon::End, Window::FULL, share)?;
         Ok(value.decided(self.root.free.len()).unwrap_or(Worth::Draw))
     }
 
@@ -95,39 +109,37 @@ impl<'a> Survey<'a> {
     fn prove(&mut self) {
         let mut nodes = self.budget.limits.proof_nodes;
         if nodes > 0 && self.root.open_lines() <= FEW_LINES {
-            self.search.share.renew(nodes / 2);
-            self.solve_one_of_each_kind();
-            nodes -= nodes / 2 - self.search.share.left();
+            let _ = self.step(nodes / 2, Self::solve_one_of_each_kind);
+            nodes -= nodes / 2 - self.unspent;
         }
         if nodes > 0 && self.moves.iter().any(|&(_, worth)| worth == Worth::Unknown) {
-            let prover = self.prover.insert(Prover::new(self.root, self.budget));
-            prove_unknown_moves(prover, self.root, &mut self.moves, nodes);
+            let prover = self.prover.insert(Prover::new(self.root));
+            prove_unknown_moves(prover, self.root, &mut self.moves, self.budget, nodes);
         }
     }
 
-    fn solve_one_of_each_kind(&mut self) {
+    fn solve_one_of_each_kind(&mut self, share: &mut Share) -> Result<(), Stopped> {
         while let Some(&(cell, _)) = self.moves.iter().find(|&&(_, worth)| worth == Worth::Unknown)
         {
-            let Ok(worth) = self.exact_worth(cell) else { return };
+            let worth = self.exact_worth(cell, share)?;
             symmetry::rate_alike(self.root, &mut self.moves, cell, worth);
         }
+        Ok(())
     }
 
-    /// Iterative deepening: looks ever further until the budget is spent.
-    fn deepen(&mut self) {
-        self.search.share.renew(self.budget.limits.estimate_nodes);
-        let deeper = (0..self.root.free.len() as i8).map(Horizon::Moves);
+    /// Iterative deepening: looks ever further until the share is spent.
+    fn deepen(&mut self, share: &mut Share) -> Result<(), Stopped> {
         // A glance at every move comes first, so that no budget can hide a threat or a fork.
-        for horizon in [Horizon::GLANCE].into_iter().chain(deeper) {
-            if self.estimate(horizon) == Err(Stopped) {
-                break;
-            }
+        self.estimate(Horizon::GLANCE, share)?;
+        for moves in 0..self.root.free.len() as i8 {
+            self.estimate(Horizon::Moves(moves), share)?;
         }
+        Ok(())
     }
 
     /// Looks at the open moves again. Each that is the best so far goes to the front at once, so
     /// a pass that runs out of budget still counts.
-    fn estimate(&mut self, horizon: Horizon) -> Result<(), Stopped> {
+    fn estimate(&mut self, horizon: Horizon, share: &mut Share) -> Result<(), Stopped> {
         // The first passes are cheap enough to try for a proof of every move.
         let thorough = horizon <= Horizon::Moves(1);
         let mut best = Value::MIN;
@@ -137,11 +149,11 @@ impl<'a> Survey<'a> {
             let value = match worth {
                 Worth::Draw => Value::DRAW,
                 Worth::Unknown if thorough => {
-                    self.search.value_of_move(self.root, cell, horizon, Window::FULL)?
+                    self.search.value_of_move(self.root, cell, horizon, Window::FULL, share)?
                 }
                 Worth::Unknown if survivors < 2 * self.budget.limits.breadth => {
                     let better = Window::FULL.above(best.min(Value::DECISIVE));
-                    self.search.value_of_move(self.root, cell, horizon, better)?
+                    self.search.value_of_move(self.root, cell, horizon, better, share)?
                 }
                 _ => continue,
             };
@@ -164,9 +176,9 @@ impl<'a> Survey<'a> {
         // Each further turn multiplies the work by the square of the free cells.
         let turns = if self.root.free.len() <= SOLVED_CELLS { 2 } else { 1 };
         let &(mut choice, _) = self.moves.first()?;
-        let mut best_odds = 0;
+        let (mut best_odds, share) = (0, &mut self.budget.share(self.unspent));
         for &(cell, _) in self.moves.iter().take_while(|(_, worth)| *worth == Worth::Draw) {
-            let odds = odds_of_a_slip(&mut self.search, &self.root.play(cell), turns);
+            let odds = odds_of_a_slip(&mut self.search, &self.root.play(cell), turns, share);
             if odds > best_odds {
                 (choice, best_odds) = (cell, odds);
             }
@@ -186,25 +198,25 @@ pub fn is_always_solved(node: &Node) -> bool {
 
 /// The odds that a mover who plays at random in a drawn position goes wrong within `turns` turns,
 /// against an opponent who keeps the draw and sets traps.
-fn odds_of_a_slip(search: &mut Search, node: &Node, turns: u8) -> usize {
+fn odds_of_a_slip(search: &mut Search, node: &Node, turns: u8, share: &mut Share) -> usize {
     let mut total = 0;
     for reply in node.free {
         let after = node.play(reply);
-        if search.is_won(&after) {
+        if search.is_won(&after, share) {
             total += CERTAIN;
         } else if turns > 1 {
-            total += odds_of_best_trap(search, &after, turns - 1);
+            total += odds_of_best_trap(search, &after, turns - 1, share);
         }
     }
     total / node.free.len().max(1)
 }
 
-fn odds_of_best_trap(search: &mut Search, node: &Node, turns: u8) -> usize {
+fn odds_of_best_trap(search: &mut Search, node: &Node, turns: u8, share: &mut Share) -> usize {
     let mut best = 0;
     for cell in node.free {
         let trap = node.play(cell);
-        if !search.is_won(&trap) {
-            best = best.max(odds_of_a_slip(search, &trap, turns));
+        if !search.is_won(&trap, share) {
+            best = best.max(odds_of_a_slip(search, &trap, turns, share));
         }
     }
     best

@@ -3,10 +3,10 @@
 
 use fastrand::Rng;
 
-use super::limits::{Budget, Limits, Task};
+use super::limits::{Budget, Judge, Limits, Task};
 use super::node::{Lines, Node};
 use super::prover::{Prover, Role, chase};
-use super::search::{Horizon, Judge, Search, Window};
+use super::search::{Horizon, Search, Window};
 use super::survey::Survey;
 use super::{Cancel, Level, Worth, choose, survey, symmetry};
 use crate::rules::{Cell, Outcome, Position, Rules};
@@ -34,15 +34,16 @@ fn what_the_prover_claims_the_exact_search_confirms() {
         let lines = Lines::new(rules);
         let start = Node::new(&lines, Position::new(rules));
         let budget = Budget::new(Task::Review, Limits::ANALYSIS, &cancel);
-        let (mut prover, mut search) = (Prover::new(&start, &budget), Search::new(&start, &budget));
+        let (mut prover, mut search) = (Prover::new(&start), Search::new(&start, budget.limits));
         for position in positions(rules, &mut rng) {
             let node = Node::new(&lines, position);
             for cell in (node.free - node.wins(&node.mover)).take(4) {
                 for role in [Role::Attacker, Role::Defender] {
-                    prover.share.renew(3_000);
-                    let Ok(Some(claimed)) = prover.prove(&node.play(cell), role) else { continue };
-                    search.share.renew(20_000);
-                    let Ok(exact) = search.value_of_move(&node, cell, Horizon::End, Window::FULL)
+                    let proof = prover.prove(&node.play(cell), role, &mut budget.share(3_000));
+                    let Ok(Some(claimed)) = proof else { continue };
+                    let share = &mut budget.share(20_000);
+                    let Ok(exact) =
+                        search.value_of_move(&node, cell, Horizon::End, Window::FULL, share)
                     else {
                         continue;
                     };
@@ -116,11 +117,7 @@ fn expert_converts_the_long_wins_that_are_proved() {
 #[test]
 fn no_share_outlasts_its_budget() {
     let budget = Budget::new(Task::Survey, Limits::HARD, &Cancel::default());
-    let (mut share, mut visits) = (budget.share(u32::MAX), 0);
-    while share.spend(1).is_ok() {
-        share.renew(u32::MAX);
-        visits += 1;
-    }
+    let visits = (0..200_000).take_while(|_| budget.share(u32::MAX).spend(1).is_ok()).count();
     assert_eq!((visits, budget.left()), (40_000 + 80_000, 0));
 }
 
@@ -135,9 +132,8 @@ fn the_prover_shows_that_a_defender_is_lost() {
         Budget::new(Task::Survey, Limits::SMALL, &Cancel::default()),
     );
     let node = Node::new(&lines, position);
-    let mut prover = Prover::new(&node, &budget);
-    prover.share.renew(budget.left());
-    assert_eq!(prover.prove(&node, Role::Defender), Ok(Some(4)));
+    let proof = Prover::new(&node).prove(&node, Role::Defender, &mut budget.share(budget.left()));
+    assert_eq!(proof, Ok(Some(4)));
 }
 
 #[test]

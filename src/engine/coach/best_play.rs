@@ -65,8 +65,7 @@ struct Proof<'a> {
 
 impl Proof<'_> {
     fn exact_move(&mut self, node: &Node) -> Option<Cell> {
-        self.survey.search.share.renew(self.budget.left());
-        self.survey.search.exact_move(node)
+        self.survey.search.exact_move(node, &mut self.budget.share(self.budget.left()))
     }
 
     /// A table can forget, so the searches get ever more until one of them has the win again.
@@ -76,10 +75,11 @@ impl Proof<'_> {
         let chased = chased.map(|chase| (chase.first, chase.marks));
         let tries = iter::successors(Some(FIRST_TRY), |nodes| nodes.checked_mul(4));
         for nodes in tries.take_while(|_| budget.left() >= FIRST_TRY) {
-            let proved = self.survey.prover(nodes).winning_move(node, node.free).unwrap_or(None);
-            self.survey.search.share.renew(nodes);
-            let searched = self.survey.search.winning_move(node, promised);
-            let wins = [searched, chased, proved];
+            let proved =
+                self.survey.prover().winning_move(node, node.free, &mut budget.share(nodes));
+            let searched =
+                self.survey.search.winning_move(node, promised, &mut budget.share(nodes));
+            let wins = [searched, chased, proved.unwrap_or(None)];
             if let Some((cell, marks)) = wins.into_iter().flatten().min_by_key(|&(_, marks)| marks)
                 && (marks <= promised || nodes >= LAST_TRY_FOR_SPEED)
             {
@@ -93,7 +93,8 @@ impl Proof<'_> {
     fn longest_defence(&mut self, node: &Node) -> Option<Cell> {
         let mut longest = None;
         for (cell, _) in node.ranked_for(&node.opponent, defences(node)).take(DEFENCES) {
-            let proof = self.survey.prover(FIRST_TRY).prove(&node.play(cell), Role::Attacker);
+            let mut share = self.budget.share(FIRST_TRY);
+            let proof = self.survey.prover().prove(&node.play(cell), Role::Attacker, &mut share);
             // What is hard to beat is taken to last longest.
             let Ok(Some(marks)) = proof else { return Some(cell) };
             if longest.is_none_or(|(_, most)| marks > most) {

@@ -16,7 +16,7 @@ pub struct SecondLook<'a> {
     blamed: &'a [Mistake],
     /// It keeps what it has proved of later positions, which earlier proofs lead to. Its table is
     /// large, so it is made only when it is needed.
-    prover: Option<Prover<'a>>,
+    prover: Option<Prover>,
     budget: &'a Budget,
 }
 
@@ -43,9 +43,10 @@ impl<'a> SecondLook<'a> {
     /// The marks until the attacker wins, with the mover in `role`.
     pub fn quick_proof(&mut self, position: Position, role: Role) -> Option<u8> {
         let start = Node::new(self.lines, Position::new(position.rules()));
-        let prover = self.prover.get_or_insert_with(|| Prover::new(&start, self.budget));
-        prover.share.renew(self.budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
-        prover.prove(&Node::new(self.lines, position), role).unwrap_or(None)
+        let prover = self.prover.get_or_insert_with(|| Prover::new(&start));
+        let mut share =
+            self.budget.share(self.budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
+        prover.prove(&Node::new(self.lines, position), role, &mut share).unwrap_or(None)
     }
 
     /// One that was cut short could miss what `analyze` finds, so it is whole or not at all.

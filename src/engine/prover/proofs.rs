@@ -1,6 +1,7 @@
 //! Spending the prover's budget on the moves that a survey left unknown.
 
 use super::{Prover, Role};
+use crate::engine::limits::{Budget, Share};
 use crate::engine::node::Node;
 use crate::engine::{Worth, symmetry};
 use crate::rules::{Cell, Cells};
@@ -8,21 +9,23 @@ use crate::rules::{Cell, Cells};
 /// Enough to refute a move that overlooks a short attack.
 const QUICK_LOOK: u32 = 2_000;
 
-struct Proofs<'a, 'c> {
+struct Proofs<'a> {
     root: &'a Node<'a>,
     moves: &'a mut [(Cell, Worth)],
-    prover: &'a mut Prover<'c>,
+    prover: &'a mut Prover,
+    budget: &'a Budget,
     nodes_left: u32,
 }
 
-/// Proves what it can of `moves`, which come best first.
+/// Proves what it can of `moves`, which come best first, with so many positions of the budget.
 pub fn prove_unknown_moves(
     prover: &mut Prover,
     root: &Node,
     moves: &mut [(Cell, Worth)],
+    budget: &Budget,
     nodes: u32,
 ) {
-    let mut proofs = Proofs { root, moves, prover, nodes_left: nodes };
+    let mut proofs = Proofs { root, moves, prover, budget, nodes_left: nodes };
     proofs.look_at_every_move(QUICK_LOOK);
 
     // Is the position won, or is it lost? Each question gets a short try before either gets long.
@@ -35,7 +38,7 @@ pub fn prove_unknown_moves(
     proofs.look_at_every_move(proofs.even_share());
 }
 
-impl Proofs<'_, '_> {
+impl Proofs<'_> {
     fn long_try(&self) -> u32 {
         self.nodes_left / 4 * 3
     }
@@ -60,7 +63,7 @@ impl Proofs<'_, '_> {
         }
         let (root, unknown) = (self.root, Cells::from_iter(self.unknown()));
         if let Ok(Some((cell, marks))) =
-            self.spend(nodes, |prover| prover.winning_move(root, unknown))
+            self.spend(nodes, |prover, share| prover.winning_move(root, unknown, share))
         {
             symmetry::rate_alike(root, self.moves, cell, Worth::Win(marks));
         }
@@ -90,7 +93,8 @@ impl Proofs<'_, '_> {
     /// Whether the attacker is proved to win after `cell`, with the opponent in `role`.
     fn settle(&mut self, cell: Cell, role: Role, nodes: u32) -> bool {
         let after = self.root.play(cell);
-        let Ok(Some(marks)) = self.spend(nodes, |prover| prover.prove(&after, role)) else {
+        let Ok(Some(marks)) = self.spend(nodes, |prover, share| prover.prove(&after, role, share))
+        else {
             return false;
         };
         let worth = match role {
@@ -101,11 +105,11 @@ impl Proofs<'_, '_> {
         true
     }
 
-    fn spend<T>(&mut self, nodes: u32, task: impl FnOnce(&mut Prover) -> T) -> T {
-        self.prover.share.renew(nodes.min(self.nodes_left));
-        let before = self.prover.share.left();
-        let result = task(self.prover);
-        self.nodes_left -= before - self.prover.share.left();
+    fn spend<T>(&mut self, nodes: u32, task: impl FnOnce(&mut Prover, &mut Share) -> T) -> T {
+        let mut share = self.budget.share(nodes.min(self.nodes_left));
+        let before = share.left();
+        let result = task(self.prover, &mut share);
+        self.nodes_left -= before - share.left();
         result
     }
 }

@@ -1,16 +1,9 @@
 //! The static evaluation: a guess at who is ahead where the search stops. It proves nothing.
 
 use super::Value;
+use crate::engine::limits::Judge;
 use crate::engine::node::{Node, Prospect, Side};
 use crate::rules::Cells;
-
-#[derive(Clone, Copy, Debug)]
-pub enum Judge {
-    /// Counts each side's open lines.
-    ByLines,
-    /// Also counts the cells where they cross, from which a side can attack in two directions.
-    ByCrossings,
-}
 
 /// In tenths of the worth of a line that lacks three marks, and tuned by self-play on 9×9. They are
 /// for each such line, and for each cell where one mark makes two open rows. A *strong* row is then
@@ -27,17 +20,15 @@ const FOR_MOVER: Bonuses =
 const FOR_OPPONENT: Bonuses =
     Bonuses { per_line: 0, two_strong_rows: 11, strong_and_weak_row: 10, two_weak_rows: 2 };
 
-impl Judge {
-    pub fn estimate(self, node: &Node, mover: &Prospect, opponent: &Prospect) -> Value {
-        // The same lines are worth more to the side that has the move.
-        let by_lines = mover.promise * 3 / 2 - opponent.promise;
-        match self {
-            Self::ByLines => Value::estimate(by_lines),
-            Self::ByCrossings => {
-                let tenths = bonus(node, &node.mover, &FOR_MOVER)
-                    - bonus(node, &node.opponent, &FOR_OPPONENT);
-                Value::estimate(by_lines + tenths * node.promise_of_line(3) / 10)
-            }
+pub fn estimate(judge: Judge, node: &Node, mover: &Prospect, opponent: &Prospect) -> Value {
+    // The same lines are worth more to the side that has the move.
+    let by_lines = mover.promise * 3 / 2 - opponent.promise;
+    match judge {
+        Judge::ByLines => Value::estimate(by_lines),
+        Judge::ByCrossings => {
+            let tenths =
+                bonus(node, &node.mover, &FOR_MOVER) - bonus(node, &node.opponent, &FOR_OPPONENT);
+            Value::estimate(by_lines + tenths * node.promise_of_line(3) / 10)
         }
     }
 }
