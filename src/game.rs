@@ -20,7 +20,7 @@ pub use setup::{Change, Seed, Setup, Starter};
 
 use crate::command::{Command, Refusal};
 use crate::engine::Mistake;
-use crate::rules::{Mark, Move, Outcome, Position, Rules};
+use crate::rules::{Mark, Move, Outcome, Position};
 use advice::Advice;
 
 /// A match: who plays, the round in progress, the score, and what the coach has said.
@@ -124,7 +124,7 @@ impl Game {
     pub fn was_ended_by_another(&self) -> bool {
         let Some(last) = self.moves().last() else { return false };
         // Either machine can play a round out, whoever's mark then comes last.
-        let may_be_played_out = self.setup.rules.size() > Rules::MIN && last.before.is_dead();
+        let may_be_played_out = !self.setup.rules.is_classic() && last.before.is_dead();
         self.player(last.mark()).controller != Controller::Keyboard
             || (self.is_networked() && may_be_played_out)
     }
@@ -155,7 +155,7 @@ impl Game {
             Command::SeeWhy => require(self.may_see_why(giver), Refusal::NothingToRetry),
             Command::PlayOut => {
                 require(!self.is_over(), Refusal::RoundOver)?;
-                require(self.setup.rules.size() > Rules::MIN, Refusal::BoardTooSmall)?;
+                require(!self.setup.rules.is_classic(), Refusal::BoardTooSmall)?;
                 require(self.position().is_dead(), Refusal::RoundNotDead)
             }
             Command::NewGame | Command::Help | Command::Board | Command::Quit => Ok(()),
@@ -210,13 +210,13 @@ impl Game {
     /// Goes on under another setup. Returns a notice if that changes the board.
     pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
         let score = match self.setup.change_to(&setup) {
-            Change::Nothing if !self.is_over() => return self.restart(),
-            Change::Names => {
+            Change::Restart if !self.is_over() => return self.restart(),
+            Change::Rename => {
                 self.setup = setup;
                 return None;
             }
-            Change::Nothing | Change::Round => self.score(),
-            Change::Match => Score::default(),
+            Change::Restart | Change::NewRound => self.score(),
+            Change::NewMatch => Score::default(),
         };
         let round = Round::new(setup.rules);
         *self = Self::new(setup, score, round);

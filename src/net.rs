@@ -8,15 +8,20 @@ mod invitation;
 mod link;
 mod listen;
 pub mod protocol;
+mod relay;
+mod route;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 use std::io::ErrorKind;
 
 pub use address::{Address, AddressFault};
 pub use invitation::{Code, Invitation};
-pub use link::{Link, Route, Timing};
+pub use link::Link;
 pub use listen::bind;
+pub use route::Route;
+pub use timing::Timing;
 
 use crate::game::{Name, Round};
 use crate::rules::Mark;

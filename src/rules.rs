@@ -89,6 +89,11 @@ impl Rules {
         self.win
     }
 
+    /// Whether this is 3×3: the original game, and the only board on which the nine rules hold.
+    pub(crate) fn is_classic(self) -> bool {
+        self == Self::default()
+    }
+
     pub(crate) fn cells(self) -> Cells {
         Cells::square(self.size)
     }

@@ -59,7 +59,7 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> anyh
 fn start_sources(sender: Sender, link: &Link, route: Option<Route>) -> io::Result<()> {
     sender.spawn(terminal::forward_input)?;
     let Some(route) = route else { return Ok(()) };
-    link.open(route, Timing::USUAL, move |heard| sender.send(Event::Heard(heard)))
+    route.open(link, Timing::USUAL, move |heard| sender.send(Event::Heard(heard)))
 }
 
 struct EventLoop<'a> {

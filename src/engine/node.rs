@@ -7,7 +7,7 @@ mod ranking;
 
 pub use lines::Lines;
 
-use crate::rules::{Cell, Cells, Position};
+use crate::rules::{Cell, Cells, Position, Rules};
 use lines::{LineCounts, LineSet};
 
 /// Each further mark makes a line this many times as promising.
@@ -86,8 +86,8 @@ impl<'a> Node<'a> {
         Self { mover: self.opponent, opponent: self.mover, ..*self }
     }
 
-    pub fn size(&self) -> u8 {
-        self.lines.size
+    pub fn rules(&self) -> Rules {
+        self.lines.rules
     }
 
     pub fn line_length(&self) -> usize {

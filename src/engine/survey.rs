@@ -193,7 +193,7 @@ fn with_immediate_wins(root: &Node, cells: impl Iterator<Item = Cell>) -> Vec<(C
 }
 
 pub fn is_always_solved(node: &Node) -> bool {
-    node.free.len() <= SOLVED_CELLS || node.size() <= SOLVED_SIZE
+    node.free.len() <= SOLVED_CELLS || node.rules().size() <= SOLVED_SIZE
 }
 
 /// The odds that a mover who plays at random in a drawn position goes wrong within `turns` turns,

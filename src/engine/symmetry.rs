@@ -19,7 +19,7 @@ fn twins(node: &Node, cell: Cell) -> Cells {
     let mut twins = Cells::NONE;
     for symmetry in 0..8 {
         let image_of = |cells: Cells| -> Cells {
-            cells.filter_map(|cell| image(cell, symmetry, node.size())).collect()
+            cells.filter_map(|cell| image(cell, symmetry, node.rules().size())).collect()
         };
         if [node.mover.marks, node.opponent.marks].iter().all(|&marks| image_of(marks) == marks) {
             twins = twins | image_of(cell.into());

@@ -25,27 +25,27 @@ impl Setup {
     pub fn change_to(&self, new: &Self) -> Change {
         let controllers = |setup: &Self| Seat::BOTH.map(|seat| setup.players[seat].controller);
         if self.rules != new.rules || controllers(self) != controllers(new) {
-            Change::Match
+            Change::NewMatch
         } else if self.starter != new.starter {
-            Change::Round
+            Change::NewRound
         } else if self.players != new.players {
-            Change::Names
+            Change::Rename
         } else {
-            Change::Nothing
+            Change::Restart
         }
     }
 }
 
-/// What begins anew under another setup.
+/// What comes of going on under another setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// The round starts again, and its moves can be redone.
-    Nothing,
+    /// The setup is the same, so the round starts again. Its moves can be redone.
+    Restart,
     /// Play goes on.
-    Names,
-    Round,
-    /// The round and the score.
-    Match,
+    Rename,
+    NewRound,
+    /// The score starts again too.
+    NewMatch,
 }
 
 /// Who is X, and so moves first.

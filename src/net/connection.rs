@@ -2,14 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-use super::link::{Timing, Wiring};
+use super::Timing;
 use super::protocol::{LINE_LIMIT, Message};
-use super::{ConnectionId, Greeting, Heard};
 
 const LINE_WITH_END: usize = LINE_LIMIT + "\r\n".len();
 /// A side that leaves so many writes unread has stopped reading.
@@ -26,7 +24,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    fn start(stream: &TcpStream, timing: Timing) -> io::Result<Self> {
+    pub fn start(stream: &TcpStream, timing: Timing) -> io::Result<Self> {
         unless_reset(stream.set_nodelay(true))?;
         unless_reset(stream.set_write_timeout(Some(timing.broken_after)))?;
         let (unsent, queue) = mpsc::sync_channel(MOST_UNSENT);
@@ -72,19 +70,12 @@ fn write_until_closed(mut stream: TcpStream, queue: &Receiver<String>, ping_ever
     let _ = stream.shutdown(Shutdown::Both);
 }
 
-/// How the other side ended a connection.
-#[derive(PartialEq, Eq)]
-pub enum End {
-    Bye,
-    Broken,
-}
-
 /// The receiving half.
 pub struct Incoming {
     reader: BufReader<TimedStream>,
     /// What has come of the next line.
     begun: Vec<u8>,
-    /// A message that was looked at, and left for `relay`.
+    /// A message that was looked at, and left for the next reader.
     put_back: Option<Message>,
 }
 
@@ -130,36 +121,8 @@ impl Incoming {
         self.put_back = message;
     }
 
-    /// Adds the connection to the link, and delivers all that comes on it until it ends.
-    pub fn relay(mut self, greeting: Greeting, Wiring { link, timing, deliver }: &Wiring) -> End {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
-        let Ok(connection) = Connection::start(self.stream(), *timing) else { return End::Broken };
-        let id = ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        link.connections().insert(id, connection);
-        // A side that never pings, such as netcat, may be silent for ever.
-        let mut pings = matches!(greeting, Greeting::Guest(_, Some(_)));
-        deliver(Heard::Opened(id, Box::new(greeting)));
-        while let Ok(message) = self.message(pings.then_some(timing.broken_after)) {
-            match message {
-                // Only the first is news.
-                Some(Message::Ping) if pings => {}
-                Some(Message::Bye) => {
-                    deliver(Heard::Message(id, Message::Bye));
-                    return End::Bye;
-                }
-                Some(message) => {
-                    pings |= matches!(message, Message::Ping | Message::Attempt(_));
-                    deliver(Heard::Message(id, message));
-                }
-                None => {}
-            }
-        }
-        deliver(Heard::Lost(id));
-        End::Broken
-    }
-
     /// `None` for a line that is to be ignored.
-    fn message(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
+    pub fn message(&mut self, patience: Option<Duration>) -> io::Result<Option<Message>> {
         if self.put_back.is_some() {
             return Ok(self.put_back.take());
         }

@@ -6,10 +6,10 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::connection::{End, Incoming};
-use super::link::{Timing, Wiring};
+use super::connection::Incoming;
 use super::protocol::{self, Attempt, Match, Message, Rejection};
-use super::{Address, Failure, Greeting, Heard};
+use super::relay::{End, Wiring, relay};
+use super::{Address, Failure, Greeting, Heard, Timing};
 use crate::game::Name;
 
 const FIRST_TRY: Duration = Duration::from_secs(8);
@@ -33,7 +33,7 @@ pub fn stay_connected(address: &Address, code: &str, mut name: Option<Name>, wir
             Ok(joined) => joined,
             Err(failure) => return (wiring.deliver)(Heard::Failed(failure)),
         };
-        if incoming.relay(greeting, wiring) == End::Bye {
+        if relay(incoming, greeting, wiring) == End::Bye {
             return;
         }
         joined = keep_trying(wiring.timing, || {

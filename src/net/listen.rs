@@ -11,9 +11,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::address::USUAL_PORT;
-use super::connection::{End, Incoming};
-use super::link::Wiring;
+use super::connection::Incoming;
 use super::protocol::{self, Message, Rejection};
+use super::relay::{End, Wiring, relay};
 use super::{Address, Code, Greeting};
 use crate::game::Name;
 
@@ -46,7 +46,7 @@ pub fn accept_for_ever(listener: &TcpListener, code: &Code, wiring: &Wiring) {
             Ok(visitor) => waiting.push_back(visitor),
             Err(_) => thread::sleep(BETWEEN_LOOKS),
         }
-        relays.retain(|relay| !relay.is_finished());
+        relays.retain(|thread| !thread.is_finished());
         for mut visitor in mem::take(&mut waiting) {
             // One that is too late gets no error: behind a stalled tunnel, it would give up.
             if visitor.listen(code).is_err() || Instant::now() > visitor.deadline {
@@ -72,7 +72,7 @@ fn start_relay(
     wiring: Wiring,
 ) -> io::Result<JoinHandle<End>> {
     incoming.stream().set_nonblocking(false)?;
-    thread::Builder::new().spawn(move || incoming.relay(greeting, &wiring))
+    thread::Builder::new().spawn(move || relay(incoming, greeting, &wiring))
 }
 
 /// A connection that has yet to be let in.

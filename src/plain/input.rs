@@ -40,7 +40,7 @@ impl Input {
             }
         })?;
         if let Some(route) = route {
-            link.open(route, Timing::USUAL, move |it| _ = heard.send(Ok(Arrival::Heard(it))))?;
+            route.open(link, Timing::USUAL, move |it| _ = heard.send(Ok(Arrival::Heard(it))))?;
         }
         Ok(Self { sender, arrivals, requests, is_reading: false })
     }

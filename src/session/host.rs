@@ -34,7 +34,7 @@ impl Host {
             names: PerSeat::from_fn(|seat| setup.players[seat].name.clone()),
         };
         self.told = vec![game_line(game)];
-        // An older guest ignores a line with a name that it would refuse, so a plainer one leads.
+        // A guest may ignore a line with a name that it would refuse, so a plainer one leads.
         let names = PerSeat::from_fn(|seat| details.names[seat].as_ref().map(Name::plainer));
         let plainer = Match { names, ..details };
         // A first ping at once lets the guest notice a link that breaks before the next.

@@ -18,7 +18,7 @@ pub enum Admission {
 enum Joiner {
     /// It has sent nothing but `join`: a person at netcat, or the first half of a retry.
     Silent,
-    /// It has not said who it is. The first guests to speak the protocol do so only on a retry.
+    /// It has sent other lines, but not the optional `guest`, so only a retry will say who it is.
     Nameless,
     Known(Attempt),
 }

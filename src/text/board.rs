@@ -30,7 +30,7 @@ fn table(
     let joined = |parts: &[String]| parts.join(gap).trim_end().to_owned();
     let entries: Vec<_> = rules.cells().map(entry).collect();
     let rows = entries.chunks(size.into()).map(joined);
-    if size == Rules::MIN {
+    if rules.is_classic() {
         return rows.collect::<Vec<_>>().join("\n");
     }
     // Too large to take in at a glance, so it has labels.

@@ -5,7 +5,6 @@ use std::iter;
 use super::{Voice, Words, rule, wrap};
 use crate::command::{Binding, KEYS};
 use crate::engine::Rule;
-use crate::rules::Rules;
 
 const WRITTEN_WIDTH: usize = 78;
 
@@ -49,7 +48,7 @@ impl HelpLine {
 impl Words<'_> {
     /// The nine rules hold only on 3×3.
     pub fn help_pages(self) -> &'static [Page] {
-        if self.game.setup().rules.size() == Rules::MIN {
+        if self.game.setup().rules.is_classic() {
             &[Page::HowToPlay, Page::NineRules]
         } else {
             &[Page::HowToPlay]

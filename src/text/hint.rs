@@ -2,7 +2,7 @@
 
 use super::{Voice, Wording, Words, rule};
 use crate::engine::{Danger, Fork, Hint, Others, Place, Reason, Rule, Worth};
-use crate::rules::{Cells, Rules};
+use crate::rules::Cells;
 
 pub const THINKING: &str = "Thinking...";
 const ASK_AGAIN: &str = "Ask again for best play.";
@@ -180,7 +180,7 @@ impl Words<'_> {
     fn kind(self, hint: &Hint) -> Option<Place> {
         let (position, place) = (self.game.position(), Place::of(hint.first));
         let of_its_kind: Cells = position.free().filter(|&it| Place::of(it) == place).collect();
-        let has_kinds = position.rules().size() == Rules::MIN;
+        let has_kinds = position.rules().is_classic();
         if has_kinds && hint.cells.len() > 2 && hint.cells == of_its_kind {
             Some(place)
         } else {

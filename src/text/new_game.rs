@@ -28,7 +28,7 @@ pub fn how_it_plays(level: Option<Level>, rules: Rules) -> &'static str {
         None => "Type a name, or press Right to choose the computer.",
         Some(Level::Easy) => "It takes a win, and otherwise plays at random.",
         Some(Level::Medium) => "It wins and blocks, but it walks into traps.",
-        Some(Level::Hard | Level::Expert) if rules.size() == Rules::MIN => {
+        Some(Level::Hard | Level::Expert) if rules.is_classic() => {
             "It cannot be beaten on this board. Try for a draw."
         }
         Some(Level::Hard) => "It looks several moves ahead, and sets traps.",
@@ -61,14 +61,14 @@ pub fn will_not_fit(columns: u16, rows: u16) -> String {
 pub fn what_starting_loses(game: &Game, draft: &Setup) -> Option<Wording> {
     let change = game.setup().change_to(draft);
     let is_under_way = !game.is_over() && !game.moves().is_empty();
-    if change == Change::Nothing && is_under_way {
+    if change == Change::Restart && is_under_way {
         return Some(Wording::new(
             "Starting will take back every move.",
             "This takes back every move.",
         ));
     }
-    let loses_round = change != Change::Names && is_under_way;
-    let loses_score = change == Change::Match && game.score().rounds() > 0;
+    let loses_round = change != Change::Rename && is_under_way;
+    let loses_score = change == Change::NewMatch && game.score().rounds() > 0;
     let (full, short) = match (loses_round, loses_score) {
         (true, true) => {
             ("Starting will end this round and reset the score.", "Round and score start over.")

@@ -2,7 +2,7 @@
 
 use super::{Wording, Words, rule, tactic};
 use crate::engine::{Mistake, Reason, Rule, Tactic, Verdict, Worth};
-use crate::rules::{Cell, Mark, Move, Rules};
+use crate::rules::{Cell, Mark, Move};
 
 impl Words<'_> {
     /// Its sentences, the most needed first.
@@ -31,7 +31,7 @@ impl Words<'_> {
             Verdict::FairDraw => Vec::new(),
         };
         if let Some(track) = review.unblocked {
-            let has_rules = self.game.setup().rules.size() == Rules::MIN;
+            let has_rules = self.game.setup().rules.is_classic();
             let rule =
                 if has_rules { self.cite(Some(Reason::Rule(Rule::Block))) } else { String::new() };
             sentences.push(

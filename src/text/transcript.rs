@@ -5,7 +5,7 @@ use super::notices::ACCEPTED;
 use super::{GAME_OVER, OFFER, Voice, Words};
 use crate::command::Command;
 use crate::game::Notice;
-use crate::rules::{Mark, Position, Rules};
+use crate::rules::{Mark, Position};
 use crate::script;
 
 /// A listener cannot skim, so only the first spoken prompt names the commands.
@@ -154,7 +154,7 @@ impl Words<'_> {
 
     /// The moves of a finished round that is too long to remember, as `--moves` takes them.
     fn record(self) -> Option<String> {
-        let is_long = self.game.setup().rules.size() > Rules::MIN;
+        let is_long = !self.game.setup().rules.is_classic();
         if !is_long || !self.game.is_over() || self.voice == Voice::Spoken {
             return None;
         }

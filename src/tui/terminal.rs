@@ -77,6 +77,8 @@ impl FullScreen {
             process::exit(1);
         }));
         let backend = CrosstermBackend::new(BufWriter::new(output::stdout()));
+        // Any other viewport takes the terminal's word for its size at every draw. `refit` knows
+        // better, and gives this one its size before the first.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
         let screen = Self { terminal, has_mouse: false };

@@ -21,7 +21,6 @@ use ratatui::text::{Line, Text};
 
 use super::app::{App, Screen};
 use super::layout::{PanelRegions, Regions, bottom_rows, centred};
-use crate::rules::Rules;
 use crate::text::{self, screen};
 use board::Board;
 use footer::Footer;
@@ -70,8 +69,7 @@ fn too_small(app: &App, frame: &mut Frame) {
     let needs = Regions::least_window(app.game().setup().rules);
     let sentences = screen::too_small(room, needs.width, needs.height);
     let mut rows: Vec<_> = sentences.iter().flat_map(|it| text::wrap(it, room)).collect();
-    let could_be_smaller =
-        app.game().setup().rules.size() > Rules::MIN && !app.game().is_networked();
+    let could_be_smaller = !app.game().setup().rules.is_classic() && !app.game().is_networked();
     if could_be_smaller && PanelRegions::new(app.window).is_some() {
         rows.push(screen::SMALLER_BOARD.into());
     }

@@ -1,7 +1,7 @@
 //! Nine rules for 3×3. Whoever follows the first that applies makes only best moves.
 
 use crate::engine::node::Node;
-use crate::rules::{Cell, Cells, Rules};
+use crate::rules::{Cell, Cells};
 
 /// Their order matters: with 8 before 7, or with 5 and 6 as one rule, some moves lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Rule {
 
     /// The first rule that applies on 3×3, with all of its cells.
     pub(super) fn first(node: &Node) -> Option<(Self, Cells)> {
-        if node.size() != Rules::MIN {
+        if !node.rules().is_classic() {
             return None;
         }
         let cells = |rule: Self| node.free.filter(|&cell| rule.allows(node, cell)).collect();

@@ -14,7 +14,7 @@ pub const CELL_SLOTS: usize = Cell::INDICES.next_multiple_of(8);
 
 /// Every line that would win on a board, by index.
 pub struct Lines {
-    pub size: u8,
+    pub rules: Rules,
     pub length: usize,
     pub cells: [Cells; 4 * PER_DIRECTION],
     /// The same cells as ones among zeros, which can be added up.
@@ -25,7 +25,7 @@ pub struct Lines {
 impl Lines {
     pub fn new(rules: Rules) -> Self {
         let mut lines = Self {
-            size: rules.size(),
+            rules,
             length: rules.win().into(),
             cells: [Cells::NONE; 4 * PER_DIRECTION],
             footprints: vec![[0; CELL_SLOTS]; 4 * PER_DIRECTION],

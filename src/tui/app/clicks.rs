@@ -80,8 +80,8 @@ impl App {
             }
             (Screen::Panel(panel), _, Some(regions)) => {
                 let enter = match self.game().setup().change_to(&panel.draft) {
-                    Change::Names => button::DONE,
-                    Change::Nothing | Change::Round | Change::Match => button::START,
+                    Change::Rename => button::DONE,
+                    Change::Restart | Change::NewRound | Change::NewMatch => button::START,
                 };
                 pair([(Key::Enter, enter), (Key::Esc, button::BACK)], regions.buttons()).into()
             }

@@ -30,10 +30,10 @@ impl Grid {
     /// A grid with cells of `rows` rows. A character is twice as tall as wide, so they look square.
     pub fn new(rules: Rules, ruling: Ruling, rows: u16) -> Self {
         // On 3×3 there is always room for a hint's words, and to tell them apart.
-        let least_width = match (rules.size(), ruling) {
-            (Rules::MIN, Ruling::Bare) => 7,
-            (Rules::MIN, _) => 5,
-            _ => 0,
+        let least_width = match ruling {
+            _ if !rules.is_classic() => 0,
+            Ruling::Bare => 7,
+            Ruling::Boxed | Ruling::Inner => 5,
         };
         let width = least_width.max(2 * rows + 1);
         Self { rules, ruling, cell: Size::new(width, rows), origin: Position::ORIGIN }

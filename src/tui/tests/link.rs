@@ -29,7 +29,7 @@ struct Machine {
 impl Machine {
     fn open(session: Session, route: Route, timing: Timing) -> Self {
         let (link, (sender, heard)) = (Link::default(), mpsc::channel());
-        link.open(route, timing, move |heard| _ = sender.send(heard)).unwrap();
+        route.open(&link, timing, move |heard| _ = sender.send(heard)).unwrap();
         Self { driver: Driver::of(session), link, heard }
     }
 
