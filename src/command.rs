@@ -1,15 +1,22 @@
-//! From a typed line to a command or a refusal, and the notation for cells.
+//! From a typed line to an action or a refusal, and the notation for cells.
 
 mod keyboards;
 mod keys;
 
 pub use keyboards::to_ascii;
-pub use keys::{Action, Binding, KEYS, Press, Stage};
+pub use keys::{Binding, KEYS, Press, Stage};
 
 use crate::rules::{Cell, Mark, Rules};
 
-/// What a player can ask for. No match on it has a wildcard arm, so the compiler finds each place
-/// that must deal with a new one.
+/// What a player can ask for. A front end passes a command on, and shows a topic itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Give(Command),
+    Show(Topic),
+}
+
+/// What changes the game. No match that acts on it has a wildcard arm, so the compiler finds each
+/// place that must deal with a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(Cell),
@@ -21,19 +28,26 @@ pub enum Command {
     SeeWhy,
     /// Fills a board on which nobody can win.
     PlayOut,
-    /// Asks for the panel that sets up another game.
-    NewGame,
-    Help,
-    Board,
     Quit,
 }
 
-impl Command {
+/// What a front end can show, and the game never hears of. No match on it has a wildcard arm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The panel that sets up another game.
+    NewGame,
+    Help,
+    Board,
+}
+
+impl Action {
+    pub const QUIT: Self = Self::Give(Command::Quit);
+
     pub fn from_press(press: Press, stage: Stage) -> Option<Self> {
         Self::find(stage, |key| key.press == Some(press))
     }
 
-    /// A line that is a command's symbol or its word.
+    /// A line that is a key's symbol or its word.
     fn from_line(line: &str, stage: Stage) -> Option<Self> {
         let line = normalize(line).to_ascii_lowercase();
         match line.parse() {
@@ -42,30 +56,27 @@ impl Command {
         }
     }
 
-    /// At the offer of another round, what is no command exits.
+    /// At the offer of another round, what is in no row of the table exits.
     pub fn from_reply(line: &str) -> Self {
-        Self::from_line(line, Stage::Offer).unwrap_or(Self::Quit)
+        Self::from_line(line, Stage::Offer).unwrap_or(Self::QUIT)
     }
 
     /// A listener cannot see that only `y` would do, and is told these words instead.
     pub fn from_spoken_reply(line: &str) -> Self {
         match normalize(line).to_ascii_lowercase().as_str() {
-            "yes" => Self::NextRound,
-            "retry" => Self::SeeWhy,
+            "yes" => Self::Give(Command::NextRound),
+            "retry" => Self::Give(Command::SeeWhy),
             _ => Self::from_reply(line),
         }
     }
 
-    /// Its refusal between two machines, if it is off there.
-    pub fn local_only(self) -> Option<&'static str> {
-        KEYS.iter().find(|key| key.action == Action::Give(self))?.local_only
+    /// What it gets between two machines, if it is off there.
+    pub fn network_refusal(self) -> Option<Refusal> {
+        KEYS.iter().find(|key| key.action == Some(self))?.local_only.map(Refusal::OffOverTheNetwork)
     }
 
     fn find(stage: Stage, is_meant: impl Fn(&Binding) -> bool) -> Option<Self> {
-        match KEYS.iter().find(|key| key.applies_at(stage) && is_meant(key))?.action {
-            Action::Give(command) => Some(command),
-            Action::Choose | Action::Submit | Action::Clear => None,
-        }
+        KEYS.iter().find(|key| key.applies_at(stage) && is_meant(key))?.action
     }
 }
 
@@ -93,7 +104,8 @@ pub enum Refusal {
     /// To be played out.
     BoardTooSmall,
     OutOfTurn,
-    OffOverTheNetwork(Command),
+    /// With the sentence from the key's row.
+    OffOverTheNetwork(&'static str),
     /// It does not know the protocol's `draw`.
     HostCannotPlayOut,
     NothingToUndo,
@@ -129,14 +141,14 @@ impl Order {
     }
 }
 
-pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Command, Refusal> {
-    if let Some(command) = Command::from_line(line, Stage::Round) {
-        return Ok(command);
+pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Action, Refusal> {
+    if let Some(action) = Action::from_line(line, Stage::Round) {
+        return Ok(action);
     }
     if matches!(normalize(line).to_ascii_lowercase().as_str(), "quit" | "exit") {
         return Err(Refusal::WordForQuit);
     }
-    parse_cell(line, rules, order).map(Command::Play)
+    parse_cell(line, rules, order).map(|cell| Action::Give(Command::Play(cell)))
 }
 
 pub fn parse_cell(line: &str, rules: Rules, order: Order) -> Result<Cell, Refusal> {

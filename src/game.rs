@@ -13,21 +13,22 @@ mod setup;
 pub use name::{Name, NameFault};
 pub use notice::Notice;
 pub use player::{Controller, PerSeat, Player, Seat};
-pub use question::{Answer, Question};
+pub use question::{Answer, BestPlay, Question};
 pub use round::Round;
 pub use score::Score;
 pub use setup::{Change, Seed, Setup, Starter};
 
-use crate::command::{Command, Refusal};
+use crate::command::{Action, Command, Refusal};
 use crate::engine::Mistake;
 use crate::rules::{Mark, Move, Outcome, Position};
 use advice::Advice;
 
 /// A match: who plays, the round in progress, the score, and what the coach has said.
 ///
-/// Every change is a [`Command`] from some [`Controller`], and `obey` alone decides whether it is
-/// allowed. A game knows no screen, no sentence and no socket, and it never searches: it holds out
-/// a [`Question`], and takes the [`Answer`] from whoever has worked it out.
+/// A player acts on it by a [`Command`], and `obey` alone decides whether that is allowed. The
+/// setup and the other machine's seat are changed directly. A game knows no screen and no socket,
+/// and it never searches: it holds out a [`Question`], and takes the [`Answer`] from whoever has
+/// worked it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -140,8 +141,10 @@ impl Game {
 
     /// Whether `giver` may give `command` now. The rules may still refuse a cell.
     fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
-        if self.is_networked() && command.local_only().is_some() {
-            return Err(Refusal::OffOverTheNetwork(command));
+        if self.is_networked()
+            && let Some(refusal) = Action::Give(command).network_refusal()
+        {
+            return Err(refusal);
         }
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         match command {
@@ -158,7 +161,7 @@ impl Game {
                 require(!self.setup.rules.is_classic(), Refusal::BoardTooSmall)?;
                 require(self.position().is_dead(), Refusal::RoundNotDead)
             }
-            Command::NewGame | Command::Help | Command::Board | Command::Quit => Ok(()),
+            Command::Quit => Ok(()),
         }
     }
 
@@ -193,12 +196,9 @@ impl Game {
                 self.round.play_out()?;
                 Notice::PlayedOut
             }
-            Command::NewGame => Notice::Panel,
-            Command::Help => Notice::Help,
-            Command::Board => Notice::Board,
             Command::Quit => {
                 self.left_by = Some(giver);
-                Notice::Left
+                Notice::Left(giver)
             }
         };
         if self.position() != position {

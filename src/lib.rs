@@ -21,14 +21,15 @@
 //!
 //! # Where to start
 //!
-//! These six files are the whole game of two people at one keyboard. Read them in this order:
+//! These seven files are the heart of the game of two people at one keyboard. Read them in order:
 //!
 //! 1. `rules.rs`: a position, and a move on it.
-//! 2. `command/keys.rs`: the table of all that a player can press.
+//! 2. `command/keys.rs`: the table of the keys of a round.
 //! 3. `game.rs`: `obey` takes a command, and answers with a notice or a refusal.
-//! 4. `tui/app.rs`: `update` takes an event, and turns it into an edit or a command.
-//! 5. `tui/view.rs`: `draw` turns that state into a frame.
-//! 6. `tui.rs`: the loop that waits, updates and draws.
+//! 4. `tui/app.rs`: `update` takes an event, and changes the state.
+//! 5. `tui/app/keys.rs`: what a key does on each screen.
+//! 6. `tui/view.rs`: `draw` lays out that state's widgets.
+//! 7. `tui.rs`: the loop that waits, updates and draws.
 //!
 //! Between 3 and 4 stands `session`, which in a local game only passes commands on. Skip it at
 //! first, with `net` (two machines), `engine` (the computer and the coach), `plain` (line mode) and
@@ -38,6 +39,8 @@
 //!
 //! - A *round* is one board. A *game* is its rounds and their score.
 //! - A *seat* is a player's place for the whole game, whichever mark they have in a round.
+//! - A key's *action* is a *command*, which goes to the game, or a *topic*, such as help, which the
+//!   front end shows by itself.
 //! - A *notice* is what has just happened, as a value. Only `text` puts it in words.
 //! - A *question* is a search that the game is waiting for. Any thread may answer it.
 //! - A *survey* rates every move of a position, within a budget.
@@ -51,7 +54,7 @@
 //! | --- | --- |
 //! | [`rules`] | marks, cells, positions of any size, outcomes |
 //! | [`engine`] | what each move is worth: `search` estimates, `prover` proves, `coach` explains |
-//! | `command` | the keys; a typed line to a command or a refusal; coordinate notation |
+//! | `command` | the keys; a typed line to an action or a refusal; coordinate notation |
 //! | `game` | players, rounds, the score, who may do what, and the question for the engine |
 //! | `net` | the protocol's lines as messages; beside that, the sockets and their threads |
 //! | `session` | a game as this keyboard takes part in it, and its one `Phase`; no I/O |
@@ -63,16 +66,21 @@
 //! | `tui::look` | which characters and colours the terminal can show |
 //! | `tui::layout` | where things are, from a size and plain values |
 //! | `tui::app` | the pure reducer: an event in, new state and perhaps an effect out |
-//! | `tui::view` | the state to a frame: `board`, `input_box`, `status_line`, `replay_dialog` |
+//! | `tui::view` | the state to widgets: `board`, `input_box`, `status_line`, `replay_dialog` |
 //! | `tui::terminal` | taking the terminal and giving it back; reading keys; signals |
 //! | `tui` | the loop, and the `worker` that searches; only `tui` names ratatui or crossterm |
 //! | `cli` | arguments, the choice of front end, exit statuses |
 //!
 //! # How to add
 //!
-//! - **A key.** Add a `Command`, and its row in `KEYS`. The compiler then asks who may give it,
-//!   what it does, and what a guest sends for it. The parser, the footer and help follow from the
-//!   row, and a test fails until the README and the man page have the key.
+//! - **A key that changes the game.** Add a `Command`, and its row in `KEYS`. The compiler then asks
+//!   who may give it, what it does, and what a guest sends for it.
+//! - **A key that shows something.** Add a `Topic`, and its row in `KEYS`. The compiler then asks
+//!   what the full screen and line mode do for it. For a page of text, add a `Page` as well, and it
+//!   asks for the lines and the footer. For a screen with keys of its own, add a `Screen`, and it
+//!   asks for its keys, clicks, pastes, widgets and footer.
+//! - With either kind, the parser, the footer and help follow from the row, and a test fails until
+//!   the README and the man page have the key.
 //! - **A sentence.** Add a `Notice` or a `Refusal`, and the compiler asks for its words in
 //!   `text/notices.rs`. If they take more than two rows of 30 columns, give them a short form.
 //! - **A level.** Add a [`Level`](engine::Level), and list it in `Controller::LOCAL`, which the

@@ -10,7 +10,7 @@ mod tests;
 
 use std::mem;
 
-use crate::command::{self, Command};
+use crate::command::Command;
 use crate::game::{Answer, Controller, Game, Notice, Question, Setup};
 use crate::net::protocol::{Message, SEAT_TAKEN};
 use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
@@ -134,15 +134,6 @@ impl Session {
     /// Only a local game has the panel that calls this.
     pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
         self.game.change_setup(setup)
-    }
-
-    /// Takes a line typed in a round, and returns what the player is to be told.
-    pub fn enter(&mut self, line: &str) -> Option<Notice> {
-        let setup = self.game.setup();
-        match command::parse(line, setup.rules, setup.order) {
-            Ok(command) => self.obey(command),
-            Err(refusal) => Some(Notice::Refused(refusal)),
-        }
     }
 
     /// Carries out a command from this keyboard, and returns what the player is to be told.

@@ -1,8 +1,10 @@
-//! The one table of keys. The parser, the footer, help and the test of the manuals all read it.
+//! The table of the keys of a round and of the offer after it. The parser, the footer, help and the
+//! test of the manuals all read it.
 
 use std::fmt;
 
-use super::{Command, to_ascii};
+use super::Action::{self, Give, Show};
+use super::{Command, Topic, to_ascii};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
@@ -10,7 +12,8 @@ pub struct Binding {
     pub press: Option<Press>,
     /// What may be typed instead, in any letter case.
     pub word: Option<&'static str>,
-    pub action: Action,
+    /// A key that has none works the input box.
+    pub action: Option<Action>,
     /// Where the key has this meaning, unless that is everywhere. The game may still refuse it.
     pub only_at: Option<Stage>,
     /// In the footer.
@@ -32,15 +35,6 @@ pub enum Press {
     Tab,
 }
 
-/// All but a command only work the input box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Give(Command),
-    Choose,
-    Submit,
-    Clear,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Round,
@@ -50,52 +44,46 @@ pub enum Stage {
 
 /// In the order of the footer and of help.
 pub const KEYS: &[Binding] = &[
-    key(
-        Press::Arrows,
-        Action::Choose,
-        "choose",
-        "choose a cell for Enter or Space to play, or just click one",
-    )
-    .only_at(Stage::Round),
-    key(Press::Enter, Action::Submit, "play", "play the move in the box")
-        .only_at(Stage::Round)
-        .vital(),
-    key(Press::Esc, Action::Clear, "clear", "clear what you have typed").vital(),
-    command('<', "undo", Command::Undo, "take back a move")
+    key(Press::Arrows, "choose", "choose a cell for Enter or Space to play, or just click one")
+        .only_at(Stage::Round),
+    key(Press::Enter, "play", "play the move in the box").only_at(Stage::Round).vital(),
+    key(Press::Esc, "clear", "clear what you have typed").vital(),
+    symbol('<', "undo", Give(Command::Undo), "take back a move")
         .local_only("There is no undo between two machines."),
-    command('>', "redo", Command::Redo, "put back a move that you took back")
+    symbol('>', "redo", Give(Command::Redo), "put back a move that you took back")
         .local_only("There is no redo between two machines."),
-    command('!', "hint", Command::Hint, "get a hint, and best play if you ask again")
+    symbol('!', "hint", Give(Command::Hint), "get a hint, and best play if you ask again")
         .only_at(Stage::Round)
         .local_only("There are no hints between two machines."),
-    command('!', "hint", Command::SeeWhy, "see why you lost, once a round is over")
+    symbol('!', "hint", Give(Command::SeeWhy), "see why you lost, once a round is over")
         .tip("see why")
         .only_at(Stage::Offer)
         .vital()
         .local_only("There is no trying again between two machines."),
-    command('=', "draw", Command::PlayOut, "fill the rest of a larger board once nobody can win"),
-    Binding { press: None, ..command(' ', "board", Command::Board, "go over the board again") },
-    command('y', "y", Command::NextRound, "play again once a round is over")
+    symbol(
+        '=',
+        "draw",
+        Give(Command::PlayOut),
+        "fill the rest of a larger board once nobody can win",
+    ),
+    Binding { press: None, ..symbol(' ', "board", Show(Topic::Board), "go over the board again") },
+    symbol('y', "y", Give(Command::NextRound), "play again once a round is over")
         .tip("next round")
         .only_at(Stage::Offer),
-    key(
-        Press::Tab,
-        Action::Give(Command::NewGame),
-        "new game",
-        "set up a new game: the computer, names, or a larger board",
-    )
-    .local_only("You cannot set up a new game between two machines."),
-    command('?', "help", Command::Help, "get this help").vital(),
-    command('q', "q", Command::Quit, "give up, and get a command that brings the game back")
+    key(Press::Tab, "new game", "set up a new game: the computer, names, or a larger board")
+        .does(Show(Topic::NewGame))
+        .local_only("You cannot set up a new game between two machines."),
+    symbol('?', "help", Show(Topic::Help), "get this help").vital(),
+    symbol('q', "q", Give(Command::Quit), "give up, and get a command that brings the game back")
         .tip("give up")
         .vital(),
 ];
 
-const fn key(press: Press, action: Action, tip: &'static str, help: &'static str) -> Binding {
+const fn key(press: Press, tip: &'static str, help: &'static str) -> Binding {
     Binding {
         press: Some(press),
         word: None,
-        action,
+        action: None,
         only_at: None,
         tip,
         is_vital: false,
@@ -104,13 +92,17 @@ const fn key(press: Press, action: Action, tip: &'static str, help: &'static str
     }
 }
 
-const fn command(symbol: char, word: &'static str, gives: Command, help: &'static str) -> Binding {
-    Binding { word: Some(word), ..key(Press::Symbol(symbol), Action::Give(gives), word, help) }
+const fn symbol(symbol: char, word: &'static str, action: Action, help: &'static str) -> Binding {
+    Binding { word: Some(word), ..key(Press::Symbol(symbol), word, help).does(action) }
 }
 
 impl Binding {
     pub fn applies_at(&self, stage: Stage) -> bool {
         self.only_at.is_none_or(|only| only == stage)
+    }
+
+    const fn does(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
     }
 
     const fn tip(self, tip: &'static str) -> Self {

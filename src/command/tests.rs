@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-fn parsed(line: &str) -> Result<Command, Refusal> {
+fn parsed(line: &str) -> Result<Action, Refusal> {
     parse(line, Rules::default(), Order::RowFirst)
 }
 
@@ -41,7 +41,7 @@ proptest! {
         size in 3..=9u8,
     ) {
         let rules = Rules::with_size(size).unwrap();
-        if let Ok(Command::Play(cell)) = parse(&line, rules, Order::RowFirst) {
+        if let Ok(Action::Give(Command::Play(cell))) = parse(&line, rules, Order::RowFirst) {
             prop_assert!(cell.row() < size && cell.column() < size);
         }
         prop_assert!(parse_first(&line, rules).is_none_or(|first| (1..=size).contains(&first)));
@@ -82,13 +82,13 @@ fn every_key_is_in_the_readme_and_the_man_page() {
 fn no_key_or_word_is_hidden_by_an_earlier_one() {
     for stage in [Stage::Round, Stage::Offer] {
         for key in KEYS.iter().filter(|key| key.applies_at(stage)) {
-            let Action::Give(command) = key.action else { continue };
+            let Some(action) = key.action else { continue };
             assert!(
-                key.press.is_none_or(|it| Command::from_press(it, stage) == Some(command)),
+                key.press.is_none_or(|it| Action::from_press(it, stage) == Some(action)),
                 "{key:?}"
             );
             assert!(
-                key.word.is_none_or(|it| Command::from_line(it, stage) == Some(command)),
+                key.word.is_none_or(|it| Action::from_line(it, stage) == Some(action)),
                 "{key:?}"
             );
         }

@@ -1,6 +1,6 @@
 //! A game's dealings with the engine: the computer's moves, hints, best play and the review.
 
-use super::{Answer, Controller, Game, Notice, Question};
+use super::{Answer, BestPlay, Controller, Game, Notice, Question};
 use crate::command::{Command, Refusal};
 use crate::engine::{Decider, Hint, Mistake, Review, Verdict};
 use crate::rules::{Move, Outcome};
@@ -10,8 +10,7 @@ use crate::rules::{Move, Outcome};
 pub struct Advice {
     wanted: Wanted,
     hint: Option<Hint>,
-    /// It is empty if the search ran out.
-    best_play: Option<Vec<Move>>,
+    best_play: Option<BestPlay>,
     review: Option<Review>,
 }
 
@@ -31,9 +30,9 @@ impl Game {
     }
 
     /// Best play, while it is asked for: from this position, or from just after the losing move.
-    pub fn best_play(&self) -> Option<&[Move]> {
+    pub fn best_play(&self) -> Option<&BestPlay> {
         match self.advice.wanted {
-            Wanted::BestPlay | Wanted::Why => self.advice.best_play.as_deref(),
+            Wanted::BestPlay | Wanted::Why => self.advice.best_play.as_ref(),
             Wanted::Nothing | Wanted::Hint => None,
         }
     }
@@ -41,42 +40,36 @@ impl Game {
     /// The moves to come that the coach shows. Where it cannot find what punishes a losing move,
     /// they are those that did.
     pub fn moves_to_come(&self) -> &[Move] {
-        match (self.best_play(), self.why()) {
-            (Some([]), Some(mistake)) => &self.moves()[mistake.played.number()..],
-            (line, _) => line.unwrap_or_default(),
+        match (self.best_play(), self.mistake()) {
+            (Some(BestPlay::Found(line)), _) => line,
+            (Some(BestPlay::RanOut), Some(mistake)) if self.is_seeing_why() => {
+                &self.moves()[mistake.played.number()..]
+            }
+            _ => &[],
         }
     }
 
     /// The move that decides those moves, while the loser is looking at why they lost.
     pub fn decider(&self) -> Option<Decider> {
-        if self.why().is_some() { Decider::of(self.moves_to_come()) } else { None }
+        if self.is_seeing_why() { Decider::of(self.moves_to_come()) } else { None }
     }
 
     pub fn review(&self) -> Option<&Review> {
         self.advice.review.as_ref()
     }
 
-    /// The move that lost the finished round.
+    /// The move that lost: in the finished round, or in the first try if a second stands just
+    /// before it.
     pub fn mistake(&self) -> Option<Mistake> {
-        match self.review()?.verdict {
-            Verdict::Mistake(mistake, _) => Some(mistake),
-            _ => None,
+        match self.review() {
+            Some(&Review { verdict: Verdict::Mistake(mistake, _), .. }) => Some(mistake),
+            Some(_) => None,
+            None => self.retried.filter(|mistake| mistake.played.before == self.position()),
         }
     }
 
-    /// The same move, while the loser is looking at why it lost.
-    pub fn why(&self) -> Option<Mistake> {
-        if self.advice.wanted == Wanted::Why { self.mistake() } else { None }
-    }
-
-    /// The same move, while a retry has the round standing just before it.
-    fn retried(&self) -> Option<Mistake> {
-        self.retried.filter(|mistake| mistake.played.before == self.position())
-    }
-
-    /// The same move, while the board has gone back to it in either way.
-    pub fn revisited(&self) -> Option<Mistake> {
-        self.why().or(self.retried())
+    pub fn is_seeing_why(&self) -> bool {
+        self.advice.wanted == Wanted::Why && self.mistake().is_some()
     }
 
     /// The search that the game is waiting for.
@@ -114,7 +107,7 @@ impl Game {
         match answer {
             Answer::Move(cell) => return self.obey(self.to_move()?, Command::Play(cell)).ok(),
             Answer::Hint(hint) => self.advice.hint = Some(hint),
-            Answer::BestPlay(line) => self.advice.best_play = Some(line.unwrap_or_default()),
+            Answer::BestPlay(best_play) => self.advice.best_play = Some(best_play),
             Answer::Review(review) => {
                 self.advice.review = Some(review);
                 self.blamed.extend(self.mistake().filter(|it| !self.blamed.contains(it)));
@@ -153,7 +146,7 @@ impl Game {
 
     /// The first time it only looks. The second time it goes back to before the losing move.
     pub(super) fn see_why(&mut self) -> Result<Notice, Refusal> {
-        let Some(mistake) = self.why() else {
+        let (Wanted::Why, Some(mistake)) = (self.advice.wanted, self.mistake()) else {
             self.advice.wanted = Wanted::Why;
             return Ok(Notice::Why);
         };

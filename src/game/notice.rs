@@ -1,4 +1,4 @@
-//! What a player is told when something has happened.
+//! What a player is told when something has happened. Each notice has words.
 
 use super::Controller;
 use crate::command::Refusal;
@@ -31,12 +31,7 @@ pub enum Notice {
     /// A guest's command is on its way to the host.
     Sent,
     Reconnected,
-    /// The front end is to show these three.
-    Panel,
-    Help,
-    Board,
-    /// The farewell says who.
-    Left,
+    Left(Controller),
     Refused(Refusal),
     HostRefused(String),
 }

@@ -16,9 +16,14 @@ pub enum Question {
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
-    /// `None` if the budget ran out.
-    BestPlay(Option<Vec<Move>>),
+    BestPlay(BestPlay),
     Review(Review),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BestPlay {
+    Found(Vec<Move>),
+    RanOut,
 }
 
 impl Question {
@@ -38,7 +43,8 @@ impl Question {
                 Answer::Hint(Hint::find(position, blamed, &budget(Task::Hint))?)
             }
             Self::BestPlay { position, first } => {
-                Answer::BestPlay(best_play(position, first, &budget(Task::BestPlay)))
+                let line = best_play(position, first, &budget(Task::BestPlay));
+                Answer::BestPlay(line.map_or(BestPlay::RanOut, BestPlay::Found))
             }
             Self::Review { ref moves, ref blamed } => {
                 Answer::Review(Review::of(moves, blamed, &budget(Task::Review))?)

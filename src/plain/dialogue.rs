@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::input::{Arrival, Input};
-use crate::command::{self, Command};
+use crate::command::{self, Action, Command, Topic};
 use crate::engine::Cancel;
 use crate::game::{Controller, Notice};
 use crate::launch::Launch;
@@ -66,7 +66,7 @@ impl<'a> Dialogue<'a> {
                         Arrival::Line(Err(refusal)) => vec![Notice::Refused(refusal)],
                         Arrival::Line(Ok(line)) => {
                             self.said.prompt = false;
-                            Vec::from_iter(self.enter(&line))
+                            Vec::from_iter(self.enter(&line)?)
                         }
                     }
                 }
@@ -76,22 +76,35 @@ impl<'a> Dialogue<'a> {
         Ok(Ending::Interrupt)
     }
 
-    fn enter(&mut self, line: &str) -> Option<Notice> {
-        let game = self.session.game();
-        if !self.session.phase().is_between_rounds() {
-            return self.session.enter(line);
-        }
-        // A person may have typed their next move ahead. A script means what it says.
-        if game.was_ended_by_another()
-            && command::reads_as_a_move(line, game.setup().rules)
+    fn enter(&mut self, line: &str) -> io::Result<Option<Notice>> {
+        let (game, setup) = (self.session.game(), self.session.game().setup());
+        let action = if !self.session.phase().is_between_rounds() {
+            command::parse(line, setup.rules, setup.order)
+        } else if game.was_ended_by_another()
+            && command::reads_as_a_move(line, setup.rules)
             && io::stdin().is_terminal()
         {
-            return None;
+            // A person may have typed their next move ahead. A script means what it says.
+            return Ok(None);
+        } else if self.voice == Voice::Spoken {
+            Ok(Action::from_spoken_reply(line))
+        } else {
+            Ok(Action::from_reply(line))
+        };
+        match action {
+            Ok(Action::Give(command)) => Ok(self.session.obey(command)),
+            Ok(Action::Show(topic)) => self.show(topic).map(|()| None),
+            Err(refusal) => Ok(Some(Notice::Refused(refusal))),
         }
-        self.session.obey(match self.voice {
-            Voice::Spoken => Command::from_spoken_reply(line),
-            _ => Command::from_reply(line),
-        })
+    }
+
+    fn show(&mut self, topic: Topic) -> io::Result<()> {
+        match topic {
+            Topic::Help => self.say(&self.words().written_help()),
+            Topic::Board => self.say(&self.words().board()),
+            // It has no word, so no line asks for it.
+            Topic::NewGame => Ok(()),
+        }
     }
 
     fn say_how_things_stand(&mut self, phase: Phase) -> io::Result<()> {
@@ -151,7 +164,7 @@ impl<'a> Dialogue<'a> {
     fn tell(&mut self, notice: Notice) -> io::Result<()> {
         match notice {
             // The prompt, the host's answer or the farewell says all that there is to say.
-            Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left => return Ok(()),
+            Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left(_) => return Ok(()),
             Notice::Hint | Notice::BestPlay => _ = self.think(),
             // There is no screen to look at, so the round goes back at once.
             Notice::Why => {

@@ -308,7 +308,7 @@ fn undo_redo_hints_and_retries_are_off_on_both_sides() {
 #[test]
 fn no_key_changes_only_the_guests_copy_of_the_round() {
     for Binding { action, .. } in KEYS {
-        let Action::Give(command) = *action else { continue };
+        let Some(Action::Give(command)) = *action else { continue };
         for line in ["game 3 3 O 1,3 1,1 2,2", "game 3 3 O 1,3 1,1 2,2 2,3 3,1"] {
             let mut guest = new_guest();
             greet(&mut guest, line, None);

@@ -2,15 +2,17 @@
 
 use super::{THINKING, Voice, Wording, Words};
 use crate::engine::{Hint, Worth};
+use crate::game::BestPlay;
 use crate::rules::Outcome;
 
 impl Words<'_> {
     pub(super) fn best_play(self) -> Wording {
-        let Some(line) = self.game.best_play() else { return no_best_play(self.game.hint()) };
-        let Some(last) = line.last() else {
-            return "Best play is too hard to work out from here.".into();
+        let line = match self.game.best_play() {
+            Some(BestPlay::Found(line)) => line,
+            Some(BestPlay::RanOut) => return "Best play is too hard to work out from here.".into(),
+            None => return no_best_play(self.game.hint()),
         };
-        let ending = match last.after().outcome() {
+        let ending = match line.last().and_then(|last| last.after().outcome()) {
             Some(Outcome::Win(mark)) => format!("{mark} wins"),
             _ => "It is a draw".into(),
         };

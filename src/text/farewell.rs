@@ -1,7 +1,7 @@
 //! The last words.
 
 use super::{Voice, Words};
-use crate::game::Controller;
+use crate::game::{Controller, Notice};
 use crate::script::{self, DisplayFlags};
 use crate::session::{Machine, Presence, Session};
 
@@ -48,7 +48,7 @@ impl Farewell<'_> {
     fn thanks_after(&self, resume: Option<String>) -> String {
         let (words, mut lines) = (self.words(), Vec::new());
         if self.session.game().left_by() == Some(Controller::Remote) {
-            lines.push(words.sentence(words.has_left()));
+            lines.push(words.report(&Notice::Left(Controller::Remote)));
         }
         lines.extend(resume);
         if let Some(command) = script::rejoin_command(self.session, self.display) {
@@ -56,7 +56,7 @@ impl Farewell<'_> {
                 self.offer("If the host is still waiting, you can join again with", &command),
             );
         }
-        lines.push(words.sentence("Thank you for playing".into()));
+        lines.push(words.report(&Notice::Left(Controller::Keyboard)));
         lines.join("\n")
     }
 

@@ -64,7 +64,7 @@ impl Words<'_> {
     }
 
     /// Every page, for line mode.
-    pub(super) fn written_help(self) -> String {
+    pub fn written_help(self) -> String {
         // A screen reader pauses at the end of each line, so it gets no wrapped or blank ones.
         let (room, gap) = self.written_or_spoken((WRITTEN_WIDTH, "\n\n"), (usize::MAX, "\n"));
         let page = |&page: &Page| {

@@ -118,7 +118,7 @@ impl Words<'_> {
         format!("{} wants another round", self.other_player())
     }
 
-    pub fn has_left(self) -> String {
+    pub(super) fn has_left(self) -> String {
         format!("{} has left", self.other_player())
     }
 }

@@ -42,8 +42,8 @@ impl Words<'_> {
             Notice::Restarted => "The round starts again. Press > to put a move back.".into(),
             Notice::PlayedOut => "The rest of the board is filled in.".into(),
             Notice::PlayOutUndone => "Took back the moves that filled the board.".into(),
-            // These have no words of their own.
-            Notice::Panel | Notice::Help | Notice::Board | Notice::Left => String::new(),
+            Notice::Left(Controller::Remote) => self.has_left(),
+            Notice::Left(_) => "Thank you for playing".into(),
         };
         sentence.into()
     }
@@ -102,7 +102,7 @@ impl Words<'_> {
                 "This host cannot fill the board, so please play on.".into()
             }
             Refusal::OutOfTurn => "Sorry, it was not your turn.".into(),
-            Refusal::OffOverTheNetwork(command) => command.local_only().unwrap_or_default().into(),
+            Refusal::OffOverTheNetwork(sentence) => sentence.into(),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
             Refusal::NothingToRetry => "There is no move to try again.".into(),

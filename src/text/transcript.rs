@@ -19,8 +19,6 @@ impl Words<'_> {
     /// A notice in full, with the board if that has changed and can be seen.
     pub fn report(self, notice: &Notice) -> String {
         let mut lines = match *notice {
-            Notice::Help => return self.written_help(),
-            Notice::Board => return self.board(),
             Notice::Accepted(played) => vec![ACCEPTED.into(), self.plays(played)],
             _ => vec![self.notice(notice).full],
         };
@@ -47,9 +45,8 @@ impl Words<'_> {
             | Notice::PlayedOut
             | Notice::PlayOutUndone => Some(self.game.position()),
             Notice::Hint | Notice::BestPlay | Notice::Why => None,
-            Notice::Agreed(_) | Notice::Sent | Notice::Reconnected | Notice::Left => None,
+            Notice::Agreed(_) | Notice::Sent | Notice::Reconnected | Notice::Left(_) => None,
             Notice::Refused(_) | Notice::HostRefused(_) => None,
-            Notice::Panel | Notice::Help | Notice::Board => None,
         }
     }
 

@@ -4,6 +4,7 @@ use super::board::bracketed_board;
 use super::tactic::{along, line};
 use super::{THINKING, Voice, Wording, Words};
 use crate::engine::{Decider, Mistake, Threat, Track};
+use crate::game::BestPlay;
 use crate::rules::Move;
 
 impl Words<'_> {
@@ -52,7 +53,7 @@ impl Words<'_> {
 
     /// Line mode has no screen to point at, so it lists the moves and then shows the lines.
     pub(super) fn why_in_lines(self) -> String {
-        let (Some(mistake), Some(decider)) = (self.game.why(), self.game.decider()) else {
+        let (Some(mistake), Some(decider)) = (self.game.mistake(), self.game.decider()) else {
             return THINKING.into();
         };
         let lead = if self.shows_best_play() { "Best play" } else { "As it was played" };
@@ -72,7 +73,7 @@ impl Words<'_> {
     }
 
     fn shows_best_play(self) -> bool {
-        self.game.best_play().is_some_and(|line| !line.is_empty())
+        matches!(self.game.best_play(), Some(BestPlay::Found(_)))
     }
 
     pub(super) fn retrying(self, mistake: Mistake) -> Wording {

@@ -8,6 +8,8 @@ mod editing;
 mod input_box;
 mod keys;
 mod panel;
+mod screen;
+mod spillover;
 mod status;
 
 use std::time::{Duration, Instant};
@@ -17,49 +19,25 @@ use ratatui::layout::Size;
 pub use clicks::Button;
 pub use input_box::{InputBox, Preview};
 pub use panel::{Panel, Row};
+pub use screen::{Console, HelpView, Screen};
 pub use status::Status;
 
 use super::event::{Effect, Event};
-use super::layout::{HelpRegions, PanelRegions, Regions};
 use super::look::Look;
-use crate::command::Command;
-use crate::engine::Mistake;
+use crate::command::{self, Action, Command};
 use crate::exit::Exit;
 use crate::game::{Answer, Game, Notice, Question};
+use crate::rules::Cell;
 use crate::session::{Phase, Presence, Session};
-use crate::text::{self, HelpLine, Page, Voice, Words, network};
-use dialog::{Choice, Dialog, RestOfYes};
+use crate::text::{Voice, Words};
+use dialog::{Choice, Dialog};
 use editing::Edit;
 use input_box::Source;
+use screen::Overlay;
+use spillover::Spillover;
 
 /// The pause before each move when two computers play, so that they can be watched.
 const PACE: Duration = Duration::from_millis(600);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen<'a> {
-    TooSmall,
-    /// The other player has yet to come, or is lost and the window has room only to say so.
-    Lobby,
-    Help(HelpView),
-    Panel(&'a Panel),
-    Round,
-    Dialog,
-    /// In place of the dialog, the loser looks at the move that lost.
-    Why(Mistake),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HelpView {
-    pub page: Page,
-    pub lines_above: u16,
-}
-
-/// What is shown instead of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Overlay {
-    Help(HelpView),
-    Panel(Panel),
-}
 
 /// All that the full screen shows: a session, and what this front end adds to it, such as the text
 /// in the input box. It is a plain value, so a test can drive it and the loop can see whether it
@@ -75,7 +53,7 @@ pub struct App {
     /// How this keyboard chose its last move.
     last_move: Source,
     dialog: Dialog,
-    rest_of_yes: Option<RestOfYes>,
+    spillover: Spillover,
 }
 
 impl App {
@@ -89,7 +67,7 @@ impl App {
             overlay: None,
             last_move: Source::default(),
             dialog: Dialog::default(),
-            rest_of_yes: None,
+            spillover: Spillover::default(),
         }
     }
 
@@ -98,7 +76,7 @@ impl App {
     pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
         let (earlier_phase, had_overlay) = (self.session.phase(), self.overlay.is_some());
         if matches!(event, Event::Click(_) | Event::Paste(_)) {
-            self.rest_of_yes = None;
+            self.spillover.left_the_keys();
         }
         let mut effect = None;
         match event {
@@ -109,17 +87,15 @@ impl App {
             Event::Resize(window) => self.resize(window),
             Event::Answer(answered) => self.accept(*answered),
             Event::Heard(heard) => {
-                self.session.hear(heard).into_iter().for_each(|it| self.show(it))
+                self.session.hear(heard).into_iter().for_each(|notice| self.status.post(notice));
             }
             Event::Signal(asked) => effect = Some(asked),
         }
         let phase = self.session.phase();
         if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
-            let (typed, _) = self.input.take();
-            self.dialog =
-                Dialog { is_mid_move: !typed.is_empty(), ..Dialog::shown(at, self.last_move) };
+            self.open_dialog(at);
         } else if had_overlay && self.overlay.is_none() {
-            self.dialog.shown_at = Some(at);
+            self.spillover.overlay_closed(at);
         }
         match phase {
             Phase::Ended => Some(Effect::Exit(Exit::Quit)),
@@ -138,53 +114,12 @@ impl App {
         Words::new(self.game(), Voice::Screen).with_ellipsis(self.look.charset.ellipsis())
     }
 
-    pub fn screen(&self) -> Screen<'_> {
-        let game_fits = Regions::fit(self.above_banner(), self.game().setup().rules);
-        match (self.session.presence, self.screen_at_any_size()) {
-            (Presence::Awaited, _) => Screen::Lobby,
-            (Presence::Lost, _) if !game_fits => Screen::Lobby,
-            (_, Screen::Panel(_)) if PanelRegions::new(self.window).is_none() => Screen::TooSmall,
-            (_, panel @ Screen::Panel(_)) => panel,
-            _ if !game_fits => Screen::TooSmall,
-            (_, screen) => screen,
+    /// Whether this keyboard may ask for `action` now.
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Give(command) => self.game().allows(command),
+            Action::Show(topic) => self.refusal_to_show(topic).is_none(),
         }
-    }
-
-    /// The screen that a large enough window would show. Keys act on it in a smaller one too.
-    fn screen_at_any_size(&self) -> Screen<'_> {
-        match self.overlay {
-            Some(Overlay::Help(view)) => Screen::Help(view),
-            Some(Overlay::Panel(ref panel)) => Screen::Panel(panel),
-            None if self.session.phase().is_between_rounds() => {
-                self.game().why().map_or(Screen::Dialog, Screen::Why)
-            }
-            None => Screen::Round,
-        }
-    }
-
-    /// Where the game's parts are, if the window is large enough for them.
-    pub fn regions(&self) -> Option<Regions> {
-        Regions::new(self.above_banner(), self.game().setup().rules)
-    }
-
-    /// The rows that tell of the other player's absence. They take the bottom of the window.
-    pub fn banner(&self) -> Vec<String> {
-        let lines = network::absence(&self.session);
-        lines.iter().flat_map(|line| text::wrap(line.text(), self.window.width.into())).collect()
-    }
-
-    fn above_banner(&self) -> Size {
-        Size {
-            height: self.window.height.saturating_sub(self.banner().len() as u16),
-            ..self.window
-        }
-    }
-
-    /// The help's lines in this window, and where they go.
-    pub fn help(&self, page: Page) -> (Vec<HelpLine>, HelpRegions) {
-        let lines = self.words().help(page, HelpRegions::text_width(self.window).into());
-        let regions = HelpRegions::new(self.window, lines.len());
-        (lines, regions)
     }
 
     /// While a seat is empty the mouse is the terminal's, so that the join command can be copied.
@@ -194,14 +129,14 @@ impl App {
 
     /// Whether Enter would answer the dialog with a no, although neither button is chosen.
     pub fn enter_leaves(&self) -> bool {
-        self.dialog.chosen.is_none() && !self.dialog.is_mid_move
+        self.dialog.chosen.is_none() && !self.spillover.awaits_enter()
     }
 
     /// The search that is wanted now. Behind the panel, the game stands still.
     pub fn question(&self) -> Option<Question> {
         match self.overlay {
             Some(Overlay::Panel(_)) => None,
-            _ => self.session.question(),
+            Some(Overlay::Help(_)) | None => self.session.question(),
         }
     }
 
@@ -213,70 +148,73 @@ impl App {
         }
     }
 
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Give(command) => self.obey(command),
+            Action::Show(topic) => self.show(topic),
+        }
+    }
+
     fn obey(&mut self, command: Command) {
         if let Some(notice) = self.session.obey(command) {
-            self.show(notice);
+            self.status.post(notice);
         }
     }
 
     fn submit(&mut self) {
-        let (line, source) = self.input.take();
-        self.enter(&line, source);
+        let ((line, source), setup) = (self.input.take(), self.game().setup());
+        match command::parse(&line, setup.rules, setup.order) {
+            Ok(Action::Give(Command::Play(cell))) => self.play(cell, source),
+            Ok(action) => self.act(action),
+            Err(refusal) => self.status.post(Notice::Refused(refusal)),
+        }
     }
 
-    fn enter(&mut self, line: &str, source: Source) {
-        let Some(notice) = self.session.enter(line) else { return };
-        if matches!(notice, Notice::Accepted(_) | Notice::Sent) {
+    fn play(&mut self, cell: Cell, source: Source) {
+        self.input.clear();
+        self.obey(Command::Play(cell));
+        if !matches!(self.status.notice, Notice::Refused(_)) {
             self.last_move = source;
         }
-        self.show(notice);
+    }
+
+    fn open_dialog(&mut self, at: Instant) {
+        let (typed, _) = self.input.take();
+        self.dialog = Dialog::after(self.last_move);
+        self.spillover.dialog_opened(at, &typed);
     }
 
     fn dismiss_best_play(&mut self) {
         if let Some(notice) = self.session.dismiss_best_play() {
-            self.show(notice);
-        }
-    }
-
-    fn show(&mut self, notice: Notice) {
-        match notice {
-            Notice::Help => self.open_help(Page::HowToPlay),
-            Notice::Panel => self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup()))),
-            // It is on the screen already.
-            Notice::Board => {}
-            notice => self.status.post(notice),
+            self.status.post(notice);
         }
     }
 
     fn paste(&mut self, text: String) {
-        if let Some(Overlay::Panel(panel)) = &mut self.overlay {
-            return panel.edit(&Edit::Insert(text));
-        }
-        if matches!(self.screen(), Screen::Why(_)) && text.starts_with(char::is_numeric) {
-            self.obey(Command::SeeWhy);
-        }
-        if self.screen_at_any_size() == Screen::Round && self.session.phase() != Phase::Lobby {
-            self.dismiss_best_play();
-            self.edit(&Edit::Insert(text));
+        match self.screen() {
+            Screen::Panel(..) => self.edit_panel(&Edit::Insert(text)),
+            Screen::Game(Console::Round, _) => {
+                self.dismiss_best_play();
+                self.edit(&Edit::Insert(text));
+            }
+            Screen::Game(Console::Why(_), Some(_)) if text.starts_with(char::is_numeric) => {
+                self.obey(Command::SeeWhy);
+                self.edit(&Edit::Insert(text));
+            }
+            Screen::Game(Console::Why(_) | Console::Dialog(_), _) => {}
+            Screen::Lobby | Screen::Help(..) => {}
         }
     }
 
     fn edit(&mut self, edit: &Edit) {
         if let Err(refusal) = self.input.edit(edit) {
-            self.show(Notice::Refused(refusal));
+            self.status.post(Notice::Refused(refusal));
         }
     }
 
-    fn scroll(&mut self, lines: i16) {
-        let Some(Overlay::Help(HelpView { page, lines_above })) = self.overlay else { return };
-        let (_, regions) = self.help(page);
-        let lines_above = lines_above.saturating_add_signed(lines).min(regions.hidden_lines);
-        self.overlay = Some(Overlay::Help(HelpView { page, lines_above }));
-    }
-
-    fn open_help(&mut self, page: Page) {
-        if self.words().help_pages().contains(&page) {
-            self.overlay = Some(Overlay::Help(HelpView { page, lines_above: 0 }));
+    fn edit_panel(&mut self, edit: &Edit) {
+        if let Some(Overlay::Panel(panel)) = &mut self.overlay {
+            panel.edit(edit);
         }
     }
 
@@ -289,7 +227,7 @@ impl App {
         let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
         if let Some(notice) = self.session.change_setup(panel.draft) {
             self.input.clear();
-            self.show(notice);
+            self.status.post(notice);
         }
     }
 
@@ -297,7 +235,7 @@ impl App {
         if self.question().is_some()
             && let Some(notice) = self.session.accept(&question, answer)
         {
-            self.show(notice);
+            self.status.post(notice);
         }
     }
 }

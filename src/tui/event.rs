@@ -6,7 +6,7 @@ use std::{io, iter, thread};
 
 use ratatui::layout::{Position, Size};
 
-use crate::command::{Command, Press, Stage};
+use crate::command::{Action, Press, Stage};
 use crate::exit::Exit;
 use crate::game::{Answer, Question};
 use crate::net::Heard;
@@ -43,8 +43,8 @@ pub enum Key {
 }
 
 impl Key {
-    pub fn command(self, stage: Stage) -> Option<Command> {
-        Command::from_press(self.press()?, stage)
+    pub fn action(self, stage: Stage) -> Option<Action> {
+        Action::from_press(self.press()?, stage)
     }
 
     /// What the table of keys calls it.

@@ -3,6 +3,7 @@
 mod dialog;
 mod grid;
 mod help;
+mod lobby;
 mod panel;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,7 +12,8 @@ use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
 pub use dialog::DialogRegions;
 pub use grid::{Grid, LABELS, Ruling};
 pub use help::HelpRegions;
-pub use panel::{PanelRegions, RowRegions};
+pub use lobby::LobbyRegions;
+pub use panel::{FormRegions, PanelRegions, RowRegions};
 
 use crate::rules::Rules;
 
@@ -61,24 +63,32 @@ impl Regions {
         None
     }
 
-    /// Whether there is any arrangement, without working it out.
-    pub fn fit(window: Size, rules: Rules) -> bool {
-        let smallest = Grid::new(rules, Ruling::Bare, 1);
-        fits_beside(window, smallest) || fits_below(window, smallest)
-    }
-
     /// A window that is sure to be large enough.
     pub fn least_window(rules: Rules) -> Size {
         Size::new(CONSOLE.width, Grid::new(rules, Ruling::Bare, 1).size().height + CONSOLE.height)
     }
 
-    /// The dialog takes the place of the status and the input box.
-    pub fn dialog(self) -> Rect {
+    /// The least that a card takes, in the place of the status and the input box.
+    pub fn least_card(self) -> Rect {
         self.status.union(self.input)
     }
 
-    /// The status or the dialog, stretched up over the moves. A long message may take that much.
-    pub fn with_move_list(self, area: Rect) -> Rect {
+    /// The most that it takes: a long one grows upwards, over the moves.
+    pub fn largest_card(self) -> Rect {
+        self.with_move_list(self.least_card())
+    }
+
+    /// A card that is so many rows high, borders included.
+    pub fn card(self, rows: u16) -> Rect {
+        bottom_rows(self.largest_card(), rows.max(self.least_card().height))
+    }
+
+    /// The most that the status takes. It grows in the same way.
+    pub fn largest_status(self) -> Rect {
+        self.with_move_list(self.status)
+    }
+
+    fn with_move_list(self, area: Rect) -> Rect {
         let top = if self.moves.is_empty() { area.y } else { self.moves.y.min(area.y) };
         Rect { y: top, height: area.bottom() - top, ..area }
     }

@@ -16,8 +16,9 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
 
-use super::app::App;
+use super::app::{App, Screen};
 use super::event::{Effect, Event};
+use super::layout::Grid;
 use super::terminal::decoder::Decoder;
 use super::{Look, view};
 use crate::engine::{Cancel, Level, Limits};
@@ -137,6 +138,11 @@ impl Driver {
             Some(Position::new(line[..line.find(text)?].chars().count() as u16, y as u16))
         });
         self.event(Event::Click(found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))))
+    }
+
+    fn grid(&self) -> Grid {
+        let Screen::Game(_, Some(regions)) = self.app.screen() else { panic!("{}", self.screen()) };
+        regions.grid
     }
 
     fn render(&self) -> TestBackend {

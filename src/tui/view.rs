@@ -1,5 +1,6 @@
-//! From the state to a frame. The game's four parts are `board`, `input_box`, `status_line` and
-//! `replay_dialog`.
+//! From the state to a frame. Each part is a widget: `new` fits its words to the room, the layout
+//! gives it a `Rect`, and it paints only there. The game's four are `Board`, `InputBox`,
+//! `StatusLine` and `ReplayDialog`.
 
 mod board;
 mod footer;
@@ -11,68 +12,103 @@ mod replay_dialog;
 mod sidebar;
 mod status_line;
 mod style;
+mod too_small;
 mod why;
 mod widgets;
 
 use ratatui::Frame;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
-use super::app::{App, Screen};
-use super::layout::{PanelRegions, Regions, bottom_rows, centred};
-use crate::text::{self, screen};
+use super::app::{App, Console, Screen};
+use super::layout::{LobbyRegions, Regions, bottom_rows};
+use crate::text;
 use board::Board;
 use footer::Footer;
+use help::Help;
+use input_box::InputBox;
+use lobby::{Heading, LobbyMessage};
+use panel::Form;
+use replay_dialog::ReplayDialog;
 use sidebar::{MoveList, Scoreboard};
+use status_line::StatusLine;
+use too_small::TooSmall;
+use why::WhyCard;
 
-/// Draws the whole screen from the state alone. It changes nothing and decides nothing: `layout`
-/// says where each part is, and `text` what it says.
+/// Draws the whole screen from the state alone, and changes nothing.
 pub fn draw(app: &App, frame: &mut Frame) {
-    match (app.screen(), app.regions()) {
-        (Screen::Lobby, _) => lobby::draw(app, frame),
-        (Screen::Help(view), _) => help::draw(app, view, frame),
-        (Screen::Panel(open), _) => panel::draw(app, open, frame),
-        (Screen::Round | Screen::Dialog | Screen::Why(_), Some(regions)) => {
-            game(app, regions, frame)
+    let screen = app.screen();
+    let (footer, cursor) = match screen {
+        Screen::Game(console, Some(regions)) => {
+            (regions.footer, Some(game(app, console, regions, frame)))
         }
-        (Screen::TooSmall, _) | (_, None) => too_small(app, frame),
+        Screen::Panel(panel, Some(regions)) => {
+            let form = Form { app, panel };
+            let cursor = form.cursor(regions.card);
+            frame.render_widget(form, regions.card);
+            (regions.footer, Some(cursor))
+        }
+        Screen::Help(view, Some(regions)) => {
+            frame.render_widget(Help::new(app, view, regions), regions.card);
+            (regions.footer, None)
+        }
+        Screen::Lobby => {
+            let message = LobbyMessage::new(app);
+            let regions = LobbyRegions::new(app.window, message.height());
+            frame.render_widget(Heading(app.look.charset), regions.heading);
+            frame.render_widget(message, regions.message);
+            (regions.footer, None)
+        }
+        Screen::Game(_, None) | Screen::Panel(_, None) | Screen::Help(_, None) => {
+            frame.render_widget(TooSmall::new(app), frame.area());
+            (Rect::ZERO, None)
+        }
+    };
+    frame.render_widget(Footer::new(app, screen, footer.width), footer);
+    // A braille display follows the cursor, so it rests on whatever asks for input.
+    if let Some(cursor) = cursor {
+        frame.set_cursor_position(cursor);
     }
     app.look.apply(frame.buffer_mut());
 }
 
-fn game(app: &App, regions: Regions, frame: &mut Frame) {
+/// Returns where the cursor belongs.
+fn game(app: &App, console: Console, regions: Regions, frame: &mut Frame) -> Position {
     let title = [text::TITLE.bold(), "   ".into(), app.words().what_wins().into()];
     frame.render_widget(Line::from_iter(title).centered(), regions.title);
-    frame.render_widget(Board::new(app, regions.grid), regions.grid.area());
+    frame.render_widget(Board::new(app, console, regions.grid), regions.grid.area_with_labels());
     frame.render_widget(Scoreboard(app), regions.score);
-    frame.render_widget(Footer(app), regions.footer);
 
-    // A long message takes rows from the list of moves.
-    let message = match (app.game().why(), app.game().position().outcome()) {
-        (Some(mistake), _) => why::draw(app, mistake, regions, frame),
-        (None, Some(outcome)) => replay_dialog::draw(app, outcome, regions, frame),
-        (None, None) => {
-            input_box::draw(app, regions, frame);
-            status_line::draw(app, regions, frame)
+    let (message, cursor) = match console {
+        Console::Round => {
+            let status = StatusLine::new(app, regions.largest_status().as_size());
+            let area = bottom_rows(regions.largest_status(), status.height());
+            let input = InputBox::new(app, regions);
+            let cursor = input.cursor(regions.input);
+            frame.render_widget(status, area);
+            frame.render_widget(input, regions.input);
+            (area, cursor)
+        }
+        Console::Dialog(outcome) => {
+            let dialog = ReplayDialog::new(app, outcome, regions);
+            let area = regions.card(dialog.height());
+            let cursor = dialog.cursor(area);
+            frame.render_widget(dialog, area);
+            (area, cursor)
+        }
+        Console::Why(mistake) => {
+            let why = WhyCard::new(app.words(), mistake, regions.largest_card().as_size());
+            let area = regions.card(why.height());
+            frame.render_widget(why, area);
+            (area, WhyCard::cursor(area))
         }
     };
-    frame.render_widget(MoveList(app.game()), regions.moves_above(message));
+    // A long message takes rows from the list of moves.
+    frame.render_widget(MoveList::new(app.game(), console), regions.moves_above(message));
 
     let banner = Text::from_iter(app.banner()).bold().centered();
     let area = bottom_rows(frame.area(), banner.height() as u16);
     frame.render_widget(banner, area);
-}
-
-fn too_small(app: &App, frame: &mut Frame) {
-    let room = usize::from(app.window.width);
-    let needs = Regions::least_window(app.game().setup().rules);
-    let sentences = screen::too_small(room, needs.width, needs.height);
-    let mut rows: Vec<_> = sentences.iter().flat_map(|it| text::wrap(it, room)).collect();
-    let could_be_smaller = !app.game().setup().rules.is_classic() && !app.game().is_networked();
-    if could_be_smaller && PanelRegions::new(app.window).is_some() {
-        rows.push(screen::SMALLER_BOARD.into());
-    }
-    let area = centred(frame.area(), Size::new(app.window.width, rows.len() as u16));
-    frame.render_widget(Text::from_iter(rows).centered(), area);
+    cursor
 }

@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use super::dialog::{Dialog, RestOfYes};
 use super::editing::Edit;
-use super::{App, Overlay, Row, Screen};
-use crate::command::{Command, Stage};
+use super::{App, Console, Overlay, Row, Screen};
+use crate::command::{Action, Command, Stage, Topic};
 use crate::exit::Exit;
 use crate::session::Phase;
 use crate::text::Page;
@@ -20,36 +19,35 @@ impl App {
             Key::Ctrl('c') => return Some(Effect::Exit(Exit::INTERRUPT)),
             Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
             Key::Ctrl('l') => return Some(Effect::Repaint),
-            _ if RestOfYes::takes(&mut self.rest_of_yes, key, at) => return None,
+            _ if self.spillover.catches_rest_of_yes(key, at) => return None,
             _ => {}
         }
-        match (self.screen(), self.screen_at_any_size()) {
+        match self.screen() {
             // Text in a box that cannot be seen must not stand between a player and the exit.
-            (Screen::TooSmall | Screen::Lobby, _) if is_quit(key) => {
-                self.obey(Command::Quit);
-            }
-            (Screen::Lobby, _) => {}
-            (_, Screen::Help(_)) => self.press_in_help(key),
-            (_, Screen::Panel(_)) => self.press_in_panel(key),
-            (_, Screen::Dialog) => self.press_in_dialog(key, at),
-            (_, Screen::Why(_)) => self.press_in_why(key, at),
-            _ => self.press_in_round(key),
+            screen if screen.is_too_small() && is_quit(key) => self.obey(Command::Quit),
+            Screen::Lobby if is_quit(key) => self.obey(Command::Quit),
+            Screen::Lobby => {}
+            Screen::Help(..) => self.press_in_help(key),
+            Screen::Panel(..) => self.press_in_panel(key),
+            Screen::Game(Console::Round, _) => self.press_in_round(key),
+            Screen::Game(Console::Dialog(_), _) => self.press_in_dialog(key, at),
+            Screen::Game(Console::Why(_), _) => self.press_in_why(key, at),
         }
         None
     }
 
     fn press_in_round(&mut self, key: Key) {
         let is_text = key.press().is_some_and(|press| !self.input.lets_act(press));
-        let command = if is_text { None } else { key.command(Stage::Round) };
-        if command != Some(Command::Hint) {
+        let action = if is_text { None } else { key.action(Stage::Round) };
+        if action != Some(Action::Give(Command::Hint)) {
             self.dismiss_best_play();
         }
-        match (command, key) {
+        match (action, key) {
             // The box is kept, since Esc in the panel leaves all as it was.
-            (Some(command), Key::Tab) => self.obey(command),
-            (Some(command), _) => {
+            (Some(action), Key::Tab) => self.act(action),
+            (Some(action), _) => {
                 self.input.clear();
-                self.obey(command);
+                self.act(action);
             }
             (None, Key::Char(' ')) if self.input.is_from_arrows() => self.submit(),
             (None, Key::Enter) => self.submit(),
@@ -64,11 +62,14 @@ impl App {
         if self.session.phase() == Phase::Waiting && !is_quit(key) {
             return;
         }
-        let Some(command) = self.dialog.press(key, at, self.session.game()) else { return };
-        if command == Command::NextRound {
-            self.rest_of_yes = Some(RestOfYes::after_y(at));
+        if self.spillover.catches_at(&mut self.dialog, key, at, self.session.game()) {
+            return;
         }
-        self.obey(command);
+        let Some(action) = self.dialog.press(key) else { return };
+        if action == Action::Give(Command::NextRound) {
+            self.spillover.said_yes(at);
+        }
+        self.act(action);
     }
 
     /// Only a move, or a second `!`, goes back to the position that is shown.
@@ -84,7 +85,7 @@ impl App {
             }
             Key::Esc | Key::Enter => {
                 self.dismiss_best_play();
-                self.dialog = Dialog::shown(at, self.last_move);
+                self.open_dialog(at);
             }
             Key::Char(' ') => {}
             _ => self.press_in_dialog(key, at),
@@ -96,10 +97,12 @@ impl App {
             Key::Arrow(Arrow::Up) => self.scroll(-1),
             Key::Arrow(Arrow::Down) => self.scroll(1),
             Key::Arrow(Arrow::Left) => self.open_help(Page::HowToPlay),
-            Key::Arrow(Arrow::Right) => self.open_help(Page::NineRules),
+            Key::Arrow(Arrow::Right) if self.words().help_pages().contains(&Page::NineRules) => {
+                self.open_help(Page::NineRules);
+            }
             Key::PageUp => self.scroll(-PAGE),
             Key::PageDown => self.scroll(PAGE),
-            Key::Tab => self.obey(Command::NewGame),
+            Key::Tab => self.show(Topic::NewGame),
             // Someone who has read enough and starts on a move keeps its first number.
             Key::Char(typed) if typed.is_numeric() && !self.session.phase().is_between_rounds() => {
                 self.overlay = None;
@@ -125,5 +128,5 @@ impl App {
 }
 
 fn is_quit(key: Key) -> bool {
-    key.command(Stage::Round) == Some(Command::Quit)
+    key.action(Stage::Round) == Some(Action::QUIT)
 }

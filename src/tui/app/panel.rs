@@ -6,7 +6,7 @@ use crate::game::{Controller, Name, NameFault, PerSeat, Seat, Setup, Starter};
 use crate::rules::Rules;
 use crate::text::new_game;
 use crate::tui::event::Arrow;
-use crate::tui::layout::{PanelRegions, RowRegions};
+use crate::tui::layout::{FormRegions, RowRegions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -62,13 +62,13 @@ impl Panel {
     }
 
     /// A value's room is fixed, so that its arrows stay under the mouse, but a name takes some.
-    pub fn regions_of(&self, row: Row, panel: PanelRegions) -> RowRegions {
+    pub fn regions_of(&self, row: Row, form: FormRegions) -> RowRegions {
         let above = Row::ALL.into_iter().take_while(|&other| other != row).count();
         let widest = match self.person_in(row) {
             Some(_) => new_game::who_plays(None),
             None => new_game::who_plays(Some(Level::Medium)),
         };
-        panel.row(above as u16, widest.len() as u16)
+        form.row(above as u16, widest.len() as u16)
     }
 
     pub fn choose(&mut self, row: Row) {

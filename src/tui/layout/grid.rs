@@ -84,6 +84,10 @@ impl Grid {
         Size::new(self.area().width + LABELS.width, self.area().height + LABELS.height)
     }
 
+    pub fn area_with_labels(self) -> Rect {
+        (self.origin, self.size()).into()
+    }
+
     pub fn cell_at(self, position: Position) -> Option<Cell> {
         self.rules.cells().find(|&cell| self.cell_area(cell).contains(position))
     }

@@ -6,6 +6,7 @@ use super::{CARD_FRAME, LEAST_WIDTH, centred};
 
 const MOST_WIDTH: u16 = 80;
 
+#[derive(Clone, Copy)]
 pub struct HelpRegions {
     pub card: Rect,
     pub footer: Rect,

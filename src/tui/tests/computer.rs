@@ -5,7 +5,7 @@ use std::sync::Barrier;
 use super::{Cancel, Controller, Driver, Event, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
 use crate::engine::{Budget, Hint, Limits, Task, Worth};
-use crate::game::{Answer, Question};
+use crate::game::{Answer, BestPlay, Question};
 use crate::rules::{Cell, Rules};
 use crate::tui::event::{self, Inbox};
 use crate::tui::worker::Worker;
@@ -180,7 +180,7 @@ fn see_why_names_the_fork_and_shades_its_two_lines_in_any_window() {
 }
 
 fn shaded(driver: &Driver) -> String {
-    let (grid, backend) = (driver.app.regions().unwrap().grid, driver.render());
+    let (grid, backend) = (driver.grid(), driver.render());
     let setup = driver.app.game().setup();
     let is_shaded = |&cell: &Cell| {
         grid.cell_area(cell).positions().any(|at| backend.buffer()[at].symbol() == "░")
@@ -205,7 +205,7 @@ fn a_move_or_a_second_look_tries_again_and_says_that_the_point_is_taken_back() {
 #[test]
 fn where_the_punishment_cannot_be_found_see_why_numbers_the_moves_that_were_played() {
     let driver = lost_at_the_first_move().think().keys("!");
-    let ran_out = (driver.app.question().unwrap(), Answer::BestPlay(None));
+    let ran_out = (driver.app.question().unwrap(), Answer::BestPlay(BestPlay::RanOut));
     assert_eq!(to_come(&driver.event(Event::Answer(Box::new(ran_out))).shows("won.")), "X1 O2 X3");
 }
 
@@ -220,7 +220,7 @@ fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
 /// The marks and numbers of the moves to come, in the order of their numbers.
 fn to_come(driver: &Driver) -> String {
     let screen = driver.screen();
-    let board = driver.app.regions().unwrap().grid.area();
+    let board = driver.grid().area();
     let rows = screen.lines().skip(board.y.into()).take(board.height.into());
     let cells: String =
         rows.flat_map(|row| row.chars().take(board.right().into()).skip(board.x.into())).collect();

@@ -69,6 +69,12 @@ fn characters_are_edited_whole_and_the_caret_follows_their_width() {
 }
 
 #[test]
+fn the_caret_stays_in_the_box_after_letters_that_a_font_would_join() {
+    let driver = Driver::new().resize(30, 10).keys(&"لا".repeat(20));
+    assert_eq!(driver.render().cursor_position().x, 27);
+}
+
+#[test]
 fn cr_lf_and_crlf_each_enter_once() {
     Driver::new().keys("1,1\r1,2\n1,3\r\n").played("1,1 1,2 1,3").shows("Move Accepted");
     assert!(!won().wait(900).keys("\n").has_quit());

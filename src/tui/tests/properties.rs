@@ -16,7 +16,7 @@ use crate::net::Greeting;
 use crate::rules::{self, Mark, Outcome, Rules};
 use crate::session::{Phase, Presence};
 use crate::text::{self, Wording};
-use crate::tui::app::{Panel, Screen};
+use crate::tui::app::{Console, Panel, Screen};
 use crate::tui::layout::Regions;
 use crate::tui::look::Charset;
 
@@ -143,13 +143,13 @@ fn assert_the_player_is_answered(driver: &Driver) {
     let (app, words, backend) = (&driver.app, driver.app.words(), driver.render());
     let (screen, window) = (backend.buffer(), Rect::from(driver.window));
     assert!(screen.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
-    match (app.screen(), app.regions(), app.game().position().outcome()) {
-        (Screen::Round, Some(regions), _) => {
-            let area = regions.with_move_list(regions.status);
+    match app.screen() {
+        Screen::Game(Console::Round, Some(regions)) => {
+            let area = regions.largest_status();
             assert_shown(words.notice(&app.status.notice), area, screen);
         }
-        (Screen::Dialog, Some(regions), Some(outcome)) => {
-            let area = regions.with_move_list(regions.dialog());
+        Screen::Game(Console::Dialog(outcome), Some(regions)) => {
+            let area = regions.largest_card();
             let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
             assert_shown(result.into(), area, screen);
             if let Some(review) = words.review().into_iter().next() {
@@ -162,12 +162,12 @@ fn assert_the_player_is_answered(driver: &Driver) {
                 }
             }
         }
-        (Screen::Why(mistake), Some(regions), _) => {
-            let area = regions.with_move_list(regions.dialog());
+        Screen::Game(Console::Why(mistake), Some(regions)) => {
+            let area = regions.largest_card();
             assert_shown(words.decider(), area, screen);
             assert_shown(words.better(mistake), area, screen);
         }
-        (Screen::Panel(&Panel { fault: Some(fault), .. }), ..) => {
+        Screen::Panel(&Panel { fault: Some(fault), .. }, Some(_)) => {
             return assert_shown(text::name_fault(fault), window, screen);
         }
         _ => return,
@@ -204,7 +204,7 @@ proptest! {
         }
         let driver = driver.looking(Look { charset: Charset::Ascii, ..Look::default() });
         let names = match driver.app.screen() {
-            Screen::Panel(panel) => panel.names.one.clone() + &panel.names.two,
+            Screen::Panel(panel, _) => panel.names.one.clone() + &panel.names.two,
             _ => [Mark::X, Mark::O].map(|mark| driver.app.words().player(mark)).concat(),
         };
         let screen = driver.screen();
@@ -225,13 +225,12 @@ fn parts_stay_in_the_window_and_off_the_board_at_every_size() {
     for rules in (3..=9).filter_map(Rules::with_size) {
         for window in windows() {
             let Some(layout) = Regions::new(window, rules) else {
-                assert!(!Regions::fit(window, rules));
                 assert!(window.width < 30 || window.height < u16::from(rules.size()) + 7);
                 continue;
             };
             let Regions { title, grid, score, moves, status, input, footer } = layout;
-            let dialog = layout.dialog();
-            let board = Rect::from((grid.origin, grid.size()));
+            let dialog = layout.least_card();
+            let board = grid.area_with_labels();
             let parts = [board, title, score, moves, status, input, footer];
             for (index, part) in parts.iter().enumerate() {
                 assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "{layout:?}");

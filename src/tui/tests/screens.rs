@@ -97,7 +97,7 @@ fn without_colour_the_same_things_stand_out() {
 fn the_winning_cells_and_no_others_are_reversed() {
     for (width, height) in [(30, 10), (40, 12), (80, 18), (80, 24)] {
         let driver = Driver::new().resize(width, height).keys(OPENING).keys("3,1\r");
-        let (grid, backend) = (driver.app.regions().unwrap().grid, driver.render());
+        let (grid, backend) = (driver.grid(), driver.render());
         for (row, column) in (0..9).map(|index| (index / 3, index % 3)) {
             let middle = centred(grid.area_at(row, column), Size::new(1, 1));
             assert_eq!(

@@ -15,7 +15,7 @@ use super::style::{MUTED, WARNING, ink};
 use crate::game::Game;
 use crate::rules::{Cell, Mark};
 use crate::text::screen;
-use crate::tui::app::{App, Preview};
+use crate::tui::app::{App, Console, Preview};
 use crate::tui::layout::{Grid, LABELS, Ruling, centred};
 use crate::tui::look::Charset;
 use glyph::Glyph;
@@ -32,30 +32,36 @@ pub struct Board<'a> {
 }
 
 impl Widget for Board<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        GridLines(self.grid).render(area, buffer);
-        self.draw_labels(buffer);
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        self.grid.origin = area.as_position();
+        GridLines(self.grid).render(self.grid.area(), buffer);
+        self.render_labels(buffer);
         for cell in self.game.setup().rules.cells() {
             if self.highlights.is_shaded(cell) {
-                self.draw_shade(cell, buffer);
+                self.render_shade(cell, buffer);
             }
             match self.highlights.position.mark(cell) {
-                Some(mark) => self.draw_mark(cell, mark, buffer),
-                None => self.draw_free_cell(cell, buffer),
+                Some(mark) => self.render_mark(cell, mark, buffer),
+                None => self.render_free_cell(cell, buffer),
             }
         }
         if self.grid.ruling == Ruling::Boxed {
-            self.draw_outlines(buffer);
+            self.render_outlines(buffer);
         }
     }
 }
 
 impl<'a> Board<'a> {
-    pub fn new(app: &'a App, grid: Grid) -> Self {
-        Self { game: app.game(), grid, charset: app.look.charset, highlights: Highlights::new(app) }
+    pub fn new(app: &'a App, console: Console, grid: Grid) -> Self {
+        Self {
+            game: app.game(),
+            grid,
+            charset: app.look.charset,
+            highlights: Highlights::new(app, console),
+        }
     }
 
-    fn draw_labels(&self, buffer: &mut Buffer) {
+    fn render_labels(&self, buffer: &mut Buffer) {
         let [lit_row, lit_column] = match self.highlights.preview {
             Preview::Lane(first) => self.game.setup().order.arrange([Some(first), None]),
             Preview::Cell(cell) => [Some(cell.row() + 1), Some(cell.column() + 1)],
@@ -72,7 +78,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn draw_shade(&self, cell: Cell, buffer: &mut Buffer) {
+    fn render_shade(&self, cell: Cell, buffer: &mut Buffer) {
         let winner = self.highlights.position.turn();
         for position in self.grid.cell_area(cell).positions() {
             buffer[position].set_char(SHADE).set_style(ink(winner));
@@ -80,7 +86,7 @@ impl<'a> Board<'a> {
     }
 
     /// A letter has no frame to set it apart, so it gets a pair of symbols.
-    fn draw_mark(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
+    fn render_mark(&self, cell: Cell, mark: Mark, buffer: &mut Buffer) {
         let (style, [open, close]) = match self.highlights.of(cell) {
             Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
@@ -95,7 +101,7 @@ impl<'a> Board<'a> {
             buffer.set_style(area, style);
             Glyph { mark, charset: self.charset }.render(area, buffer);
         } else {
-            draw_centred(
+            render_centred(
                 vec![Span::styled(format!("{open}{mark}{close}"), style.bold())],
                 area,
                 buffer,
@@ -103,7 +109,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn draw_free_cell(&self, cell: Cell, buffer: &mut Buffer) {
+    fn render_free_cell(&self, cell: Cell, buffer: &mut Buffer) {
         let (area, mark) = (self.grid.cell_area(cell), self.game.position().turn());
         // A move that has yet to be played is a smaller mark, if there is one.
         if self.highlights.of(cell) == Some(Highlight::AimedAt) && area.height >= 4 {
@@ -126,7 +132,7 @@ impl<'a> Board<'a> {
                 vec![note.or(better).unwrap_or(Span::styled(self.charset.dot(), style))]
             }
         };
-        draw_centred(rows, area, buffer);
+        render_centred(rows, area, buffer);
     }
 
     fn better(&self, cell: Cell) -> Option<Span<'static>> {
@@ -186,7 +192,7 @@ impl<'a> Board<'a> {
     }
 
     /// Frames the winning line or the last move, and on top of that what the input box points at.
-    fn draw_outlines(&self, buffer: &mut Buffer) {
+    fn render_outlines(&self, buffer: &mut Buffer) {
         let (position, highlights) = (self.highlights.position, &self.highlights);
         let double = BorderType::Double;
         let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
@@ -213,7 +219,7 @@ impl<'a> Board<'a> {
     }
 }
 
-fn draw_centred(rows: Vec<Span>, area: Rect, buffer: &mut Buffer) {
+fn render_centred(rows: Vec<Span>, area: Rect, buffer: &mut Buffer) {
     let text = Text::from_iter(rows);
     let middle = centred(area, Size::new(area.width, text.height() as u16));
     text.centered().render(middle, buffer);

@@ -1,29 +1,43 @@
-//! The help.
+//! A page of help.
 
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::footer::Footer;
 use super::style::{MUTED, card, ink};
 use super::widgets::aside;
 use crate::rules::Mark;
 use crate::text::{HelpLine, screen};
 use crate::tui::app::{App, HelpView};
+use crate::tui::layout::HelpRegions;
 
-pub fn draw(app: &App, HelpView { page, lines_above }: HelpView, frame: &mut Frame) {
-    let (lines, regions) = app.help(page);
-    let text = Text::from_iter(lines.into_iter().map(|line| match line {
-        HelpLine::Heading(heading) => Line::styled(heading, ink(Mark::X).bold()),
-        HelpLine::Text(text) => text.into(),
-        HelpLine::Entry(term, text) => Line::from_iter([term.bold(), text.into()]),
-        HelpLine::Blank => Line::default(),
-    }));
-    let mut block = card(MUTED, screen::HELP);
-    if lines_above < regions.hidden_lines {
-        block = block.title_bottom(aside(screen::MORE_BELOW));
+pub struct Help {
+    lines: Vec<HelpLine>,
+    lines_above: u16,
+    has_more_below: bool,
+}
+
+impl Help {
+    pub fn new(app: &App, HelpView { page, lines_above }: HelpView, regions: HelpRegions) -> Self {
+        let has_more_below = lines_above < regions.hidden_lines;
+        Self { lines: app.help_lines(page), lines_above, has_more_below }
     }
-    frame.render_widget(Paragraph::new(text).scroll((lines_above, 0)).block(block), regions.card);
-    frame.render_widget(Footer(app), regions.footer);
+}
+
+impl Widget for Help {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let text = Text::from_iter(self.lines.into_iter().map(|line| match line {
+            HelpLine::Heading(heading) => Line::styled(heading, ink(Mark::X).bold()),
+            HelpLine::Text(text) => text.into(),
+            HelpLine::Entry(term, text) => Line::from_iter([term.bold(), text.into()]),
+            HelpLine::Blank => Line::default(),
+        }));
+        let mut block = card(MUTED, screen::HELP);
+        if self.has_more_below {
+            block = block.title_bottom(aside(screen::MORE_BELOW));
+        }
+        Paragraph::new(text).scroll((self.lines_above, 0)).block(block).render(area, buffer);
+    }
 }

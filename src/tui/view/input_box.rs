@@ -1,30 +1,48 @@
 //! The input box: whose move it is, what is typed, and what that would mean.
 
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
-use ratatui::widgets::Block;
+use ratatui::widgets::{Block, Widget};
 
 use super::style::{MUTED, WARNING, card, ink};
-use super::widgets::{aside, draw_typed};
+use super::widgets::{Typed, aside};
 use crate::session::Phase;
 use crate::text::{self, screen};
 use crate::tui::app::{App, Preview};
 use crate::tui::layout::{CARD_FRAME, Regions};
 use crate::tui::look::Charset;
 
-pub fn draw(app: &App, regions: Regions, frame: &mut Frame) {
-    let block = border(app, regions);
-    let inner = block.inner(regions.input);
-    frame.render_widget(block, regions.input);
+pub struct InputBox {
+    border: Block<'static>,
+    typed: Typed,
+    note: Option<Span<'static>>,
+}
 
-    let typed = match app.look.charset {
-        Charset::Ascii => app.input.text().replace(|c: char| !c.is_ascii(), "?"),
-        _ => app.input.text().to_owned(),
-    };
-    let cursor = draw_typed(&typed, inner, frame);
-    let note = note(app);
-    if usize::from(inner.right() - cursor.x) > note.width() {
-        frame.render_widget(note.into_right_aligned_line(), inner);
+impl InputBox {
+    pub fn new(app: &App, regions: Regions) -> Self {
+        let room = regions.input.width - CARD_FRAME.width;
+        let typed = match app.look.charset {
+            Charset::Ascii => {
+                Typed::new(&app.input.text().replace(|c: char| !c.is_ascii(), "?"), room)
+            }
+            Charset::Unicode | Charset::Console => Typed::new(app.input.text(), room),
+        };
+        let note = Some(note(app)).filter(|note| note.width() < (room - typed.width()).into());
+        Self { border: border(app, regions), typed, note }
+    }
+
+    pub fn cursor(&self, area: Rect) -> Position {
+        self.typed.cursor(self.border.inner(area))
+    }
+}
+
+impl Widget for InputBox {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let inner = self.border.inner(area);
+        self.border.render(area, buffer);
+        self.typed.render(inner, buffer);
+        self.note.map(Span::into_right_aligned_line).render(inner, buffer);
     }
 }
 

@@ -1,82 +1,78 @@
 //! The new-game panel.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Span, Text};
+use ratatui::widgets::Widget;
 
-use super::footer::Footer;
 use super::style::{MUTED, WARNING, card, ink};
-use super::widgets::{draw_buttons, draw_typed, styled};
+use super::widgets::{Buttons, Typed, styled};
 use crate::rules::Mark;
 use crate::text::{self, Room, Wording, new_game};
 use crate::tui::app::{App, Panel, Row};
-use crate::tui::layout::{PanelRegions, Regions, bottom_rows};
+use crate::tui::layout::{FormRegions, Regions, bottom_rows};
 
-pub fn draw(app: &App, panel: &Panel, frame: &mut Frame) {
-    let Some(regions) = PanelRegions::new(app.window) else { return };
-    frame.render_widget(card(ink(Mark::X), new_game::TITLE), regions.card);
-    let form = Form { app, panel, regions };
-    for row in Row::ALL {
-        form.draw_row(row, frame);
-    }
-    form.draw_notes(frame);
-    draw_buttons(&app.buttons(), frame);
-    frame.render_widget(Footer(app), regions.footer);
+pub struct Form<'a> {
+    pub app: &'a App,
+    pub panel: &'a Panel,
 }
 
-struct Form<'a> {
-    app: &'a App,
-    panel: &'a Panel,
-    regions: PanelRegions,
+impl Widget for Form<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let form = FormRegions::new(area);
+        card(ink(Mark::X), new_game::TITLE).render(area, buffer);
+        for row in Row::ALL {
+            self.render_row(row, form, buffer);
+        }
+        self.render_notes(form.notes, buffer);
+        Buttons(self.app.panel_buttons(self.panel)).render(form.buttons, buffer);
+    }
 }
 
 impl Form<'_> {
-    fn draw_row(&self, row: Row, frame: &mut Frame) {
-        let regions = self.panel.regions_of(row, self.regions);
+    /// In the chosen row: after the name, or else on the value.
+    pub fn cursor(&self, area: Rect) -> Position {
+        let regions = self.panel.regions_of(self.panel.row, FormRegions::new(area));
+        match self.panel.person_in(self.panel.row) {
+            Some(seat) => {
+                Typed::new(&self.panel.names[seat], regions.name.width).cursor(regions.name)
+            }
+            None => regions.value.as_position(),
+        }
+    }
+
+    fn render_row(&self, row: Row, form: FormRegions, buffer: &mut Buffer) {
+        let regions = self.panel.regions_of(row, form);
         let is_chosen = row == self.panel.row;
         let style = if is_chosen { ink(Mark::X).bold() } else { Style::new() };
-        let pointer = match (self.regions.is_wide(), is_chosen) {
+        let pointer = match (form.is_wide, is_chosen) {
             (false, _) => "",
             (true, true) => "► ",
             (true, false) => "  ",
         };
-        let label = format!("{pointer}{}", self.label(row));
-        frame.render_widget(Span::styled(label, style), regions.label);
+        Span::styled(format!("{pointer}{}", label(row, form)), style).render(regions.label, buffer);
 
-        let value = match (self.regions.is_wide(), self.value(row)) {
+        let value = match (form.is_wide, self.value(row)) {
             (true, value) => format!(" {value} "),
             (false, value) => value,
         };
         let [left, right] = if is_chosen { ['◂', '▸'] } else { [' ', ' '] };
         let value = format!("{left}{value:0$}{right}", usize::from(regions.value.width) - 2);
-        frame.render_widget(Span::styled(value, style), regions.value);
+        Span::styled(value, style).render(regions.value, buffer);
 
-        if is_chosen {
-            frame.set_cursor_position(regions.value.as_position());
-        }
         if let Some(seat) = self.panel.person_in(row) {
-            self.draw_name(&self.panel.names[seat], is_chosen, regions.name, frame);
+            self.render_name(&self.panel.names[seat], is_chosen, regions.name, buffer);
         }
     }
 
-    fn draw_name(&self, name: &str, is_chosen: bool, area: Rect, frame: &mut Frame) {
+    fn render_name(&self, name: &str, is_chosen: bool, area: Rect, buffer: &mut Buffer) {
         if !is_chosen {
-            return frame.render_widget(self.app.words().shortened(name, area.width.into()), area);
-        }
-        if name.is_empty() {
-            frame.render_widget(Span::styled(new_game::TYPE_A_NAME, MUTED), area);
-        }
-        draw_typed(name, area, frame);
-    }
-
-    fn label(&self, row: Row) -> String {
-        match row {
-            Row::Player(seat) => text::seat(seat),
-            Row::Starter if self.regions.is_wide() => new_game::WHO_STARTS.into(),
-            Row::Starter => new_game::STARTS.into(),
-            Row::Size => new_game::BOARD.into(),
-            Row::Win => new_game::IN_A_ROW.into(),
+            self.app.words().shortened(name, area.width.into()).render(area, buffer);
+        } else if name.is_empty() {
+            Span::styled(new_game::TYPE_A_NAME, MUTED).render(area, buffer);
+        } else {
+            Typed::new(name, area.width).render(area, buffer);
         }
     }
 
@@ -90,20 +86,19 @@ impl Form<'_> {
         }
     }
 
-    fn draw_notes(&self, frame: &mut Frame) {
-        let mut area = self.regions.notes;
+    fn render_notes(&self, mut area: Rect, buffer: &mut Buffer) {
         if let Some(fault) = self.panel.fault {
             let rows = Room::new(area.width, area.height).demand(&text::name_fault(fault));
-            return frame.render_widget(Text::from_iter(styled(rows, WARNING)), area);
+            return Text::from_iter(styled(rows, WARNING)).render(area, buffer);
         }
         if let Some(loss) = new_game::what_starting_loses(self.app.game(), &self.panel.draft) {
             let row = Room::new(area.width, 1).demand(&loss);
-            frame.render_widget(Text::from_iter(row).bold().centered(), bottom_rows(area, 1));
+            Text::from_iter(row).bold().centered().render(bottom_rows(area, 1), buffer);
             area.height -= 1;
         }
         let (note, style) = self.note();
         let rows = Room::new(area.width, area.height).offer(&note);
-        frame.render_widget(Text::from_iter(styled(rows, style)), area);
+        Text::from_iter(styled(rows, style)).render(area, buffer);
     }
 
     /// The one note, which is about the chosen row.
@@ -114,7 +109,7 @@ impl Form<'_> {
                 (new_game::how_it_plays(draft.players[seat].level(), draft.rules).into(), plain)
             }
             Row::Starter => (new_game::how_to_start(draft.starter), plain),
-            _ if Regions::fit(self.app.window, draft.rules) => {
+            _ if Regions::new(self.app.window, draft.rules).is_some() => {
                 (new_game::about_the_board(draft.rules).into(), plain)
             }
             _ => {
@@ -122,5 +117,15 @@ impl Form<'_> {
                 (new_game::will_not_fit(needs.width, needs.height).into(), WARNING)
             }
         }
+    }
+}
+
+fn label(row: Row, form: FormRegions) -> String {
+    match row {
+        Row::Player(seat) => text::seat(seat),
+        Row::Starter if form.is_wide => new_game::WHO_STARTS.into(),
+        Row::Starter => new_game::STARTS.into(),
+        Row::Size => new_game::BOARD.into(),
+        Row::Win => new_game::IN_A_ROW.into(),
     }
 }

@@ -1,13 +1,13 @@
 //! The replay dialog: the result, what the coach says of the round, and the offer of another.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Clear;
+use ratatui::widgets::{Block, Widget};
 
 use super::style::{card, ink};
-use super::widgets::{aside, draw_buttons};
+use super::widgets::{Buttons, aside};
 use crate::game::Controller;
 use crate::rules::Outcome;
 use crate::session::Phase;
@@ -18,67 +18,91 @@ use crate::tui::layout::{DialogRegions, Regions, bottom_rows};
 /// A border, a row of moves, and a border.
 const LEAST_MOVE_LIST: usize = 3;
 
-/// Returns the area that it took.
-pub fn draw(app: &App, outcome: Outcome, regions: Regions, frame: &mut Frame) -> Rect {
-    let (words, dialog) = (app.words(), DialogRegions::new(regions));
-    let size = dialog.text_room();
-    let style = match outcome {
-        Outcome::Win(mark) => ink(mark),
-        Outcome::Draw => Style::new(),
-    };
-    let gap = if dialog.is_roomy { vec![Line::default()] } else { Vec::new() };
+pub struct ReplayDialog {
+    border: Block<'static>,
+    /// At the top: the result and the review.
+    verdict: Text<'static>,
+    /// At the bottom, above the buttons.
+    question: Text<'static>,
+    buttons: Option<Buttons>,
+    regions: DialogRegions,
+}
 
-    let mut question = Text::from(gap.clone());
-    match their_yes(app, size.width) {
-        Some(news) if dialog.is_roomy => question.push_line(news),
-        // The review needs that row more than the keys need theirs.
-        Some(news) => {
-            frame.render_widget(Clear, regions.footer);
-            frame.render_widget(news.centered(), regions.footer);
+impl ReplayDialog {
+    pub fn new(app: &App, outcome: Outcome, screen: Regions) -> Self {
+        let (words, regions) = (app.words(), DialogRegions::new(screen));
+        let style = match outcome {
+            Outcome::Win(mark) => ink(mark),
+            Outcome::Draw => Style::new(),
+        };
+        let mut border = card(style, text::GAME_OVER);
+        if screen.score.is_empty() {
+            let room = usize::from(screen.input.width) - text::GAME_OVER.len() - "+  -  +".len();
+            border = border.title(aside(&words.tally(room)));
         }
-        None => {}
+        let question = question(app, regions);
+        let result = words.fitted(regions.text_room.width.into(), |words| words.outcome(outcome));
+        let mut verdict = Text::from(Line::styled(result, style.bold()));
+        verdict.extend(review(words, verdict.height() + question.height(), regions));
+        Self { border, verdict, question, buttons: app.dialog_buttons().map(Buttons), regions }
     }
-    let last_line = match app.session.phase() {
-        Phase::Waiting => words.fitted(size.width.into(), Words::waiting),
+
+    pub fn height(&self) -> u16 {
+        (self.verdict.height() + self.question.height()) as u16 + self.regions.other_rows
+    }
+
+    /// On the chosen button, or else after the question.
+    pub fn cursor(&self, area: Rect) -> Position {
+        let last_row = bottom_rows(self.regions.text(area), 1);
+        let asked = self.question.lines.last().map_or(0, Line::width) as u16;
+        let chosen = self.buttons.and_then(|it| it.cursor(self.regions.buttons(area)));
+        chosen.unwrap_or(Position::new(last_row.x + asked, last_row.y))
+    }
+}
+
+impl Widget for ReplayDialog {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let text = self.regions.text(area);
+        let question = bottom_rows(text, self.question.height() as u16);
+        self.border.render(area, buffer);
+        self.verdict.render(text, buffer);
+        self.question.render(question, buffer);
+        self.buttons.render(self.regions.buttons(area), buffer);
+    }
+}
+
+fn question(app: &App, regions: DialogRegions) -> Text<'static> {
+    let mut question = Text::default();
+    if regions.is_roomy {
+        question.push_line("");
+        question.extend(their_yes(app, regions));
+    }
+    question.push_line(match app.session.phase() {
+        Phase::Waiting => app.words().fitted(regions.text_room.width.into(), Words::waiting),
         _ => text::OFFER.into(),
-    };
-    let cursor_column = text::width(&last_line) as u16;
-    question.push_line(last_line);
+    });
+    question
+}
 
-    let result = words.fitted(size.width.into(), |words| words.outcome(outcome));
-    let mut verdict = Text::from(Line::styled(result, style.bold()));
-    let taken = verdict.height() + gap.len() + question.height();
+/// As much of it as fits beside the rows that are `taken`, below a blank one where there is room.
+fn review(words: Words, taken: usize, regions: DialogRegions) -> Vec<String> {
+    let (size, taken) = (regions.text_room, taken + usize::from(regions.is_roomy));
     let mut room = Room::new(size.width, size.height - taken as u16);
-    let review: Vec<_> = words.review().iter().flat_map(|part| room.offer(part)).collect();
+    let mut rows: Vec<_> = words.review().iter().flat_map(|part| room.offer(part)).collect();
     // A long review does without its blank row, so that the last move stays in view above.
-    let is_long = taken + review.len() + LEAST_MOVE_LIST > size.height.into();
-    if !review.is_empty() && !is_long {
-        verdict.extend(gap);
+    let is_long = taken + rows.len() + LEAST_MOVE_LIST > size.height.into();
+    if regions.is_roomy && !rows.is_empty() && !is_long {
+        rows.insert(0, String::new());
     }
-    verdict.extend(review);
-
-    let area = dialog.card((verdict.height() + question.height()) as u16);
-    let mut block = card(style, text::GAME_OVER);
-    if regions.score.is_empty() {
-        let room = usize::from(area.width) - text::GAME_OVER.len() - "+  -  +".len();
-        block = block.title(aside(&words.tally(room)));
-    }
-    let inner = block.inner(area);
-    let above_buttons = Rect { height: dialog.buttons.y - inner.y, ..inner };
-    frame.render_widget(block, area);
-    frame.render_widget(verdict, above_buttons);
-    frame.render_widget(&question, bottom_rows(above_buttons, question.height() as u16));
-    // A braille display follows the cursor to the question.
-    frame.set_cursor_position((inner.x + cursor_column, above_buttons.bottom() - 1));
-    draw_buttons(&app.buttons(), frame);
-    area
+    rows
 }
 
 /// That the other machine has said yes, while we have yet to answer.
-fn their_yes(app: &App, room: u16) -> Option<Line<'static>> {
+pub fn their_yes(app: &App, regions: DialogRegions) -> Option<Line<'static>> {
     let has_agreed = app.game().is_networked() && app.game().has_agreed(Controller::Remote);
     if !has_agreed || app.session.phase() != Phase::Offer {
         return None;
     }
-    Some(app.words().fitted(room.into(), Words::wants_another_round).bold().into())
+    let room = regions.text_room.width.into();
+    Some(app.words().fitted(room, Words::wants_another_round).bold().into())
 }

@@ -10,13 +10,13 @@ use super::style::{MUTED, WARNING, card, ink};
 use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
 use crate::text::screen;
-use crate::tui::app::App;
+use crate::tui::app::{App, Console};
 
 pub struct Scoreboard<'a>(pub &'a App);
 
 impl Widget for Scoreboard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(inner) = draw_card(screen::SCORE, area, buffer) else { return };
+        let Some(inner) = render_card(screen::SCORE, area, buffer) else { return };
         let score = self.0.game().score();
         let rows = [
             (Some(Seat::One), score.wins.one),
@@ -63,14 +63,18 @@ impl Scoreboard<'_> {
 }
 
 /// The moves, X's beside O's. When there are too many the earliest give way.
-pub struct MoveList<'a>(pub &'a Game);
+pub struct MoveList<'a> {
+    game: &'a Game,
+    /// The move that lost, while the board has gone back to it.
+    lost: Option<Move>,
+}
 
 impl Widget for MoveList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Some(inner) = draw_card(screen::MOVES, area, buffer) else { return };
-        let (game, rows) = (self.0, usize::from(inner.height));
+        let Some(inner) = render_card(screen::MOVES, area, buffer) else { return };
+        let (game, rows) = (self.game, usize::from(inner.height));
         let mut moves = game.moves().to_vec();
-        if let Some(lost) = self.lost() {
+        if let Some(lost) = self.lost {
             moves.truncate(lost.number() - 1);
             moves.push(lost);
         }
@@ -81,18 +85,17 @@ impl Widget for MoveList<'_> {
     }
 }
 
-impl MoveList<'_> {
-    /// The move that lost, while the board has gone back to it.
-    fn lost(&self) -> Option<Move> {
-        self.0.revisited().map(|mistake| mistake.played)
+impl<'a> MoveList<'a> {
+    pub fn new(game: &'a Game, console: Console) -> Self {
+        Self { game, lost: console.mistake(game).map(|mistake| mistake.played) }
     }
 
     fn entry(&self, played: Move) -> [Span<'static>; 4] {
         [
             Span::styled(format!("{:>2}. ", played.number()), MUTED),
             Span::styled(played.mark().to_string(), ink(played.mark()).bold()),
-            Span::raw(format!(" {} ", self.0.setup().order.name(played.cell))),
-            if self.lost() == Some(played) {
+            Span::raw(format!(" {} ", self.game.setup().order.name(played.cell))),
+            if self.lost == Some(played) {
                 Span::styled(screen::LOST_HERE, WARNING)
             } else {
                 Span::raw("   ")
@@ -101,8 +104,8 @@ impl MoveList<'_> {
     }
 }
 
-/// Draws a card and returns its inside, unless there is no room in it.
-fn draw_card(title: &str, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
+/// Paints a card and returns its inside, unless there is no room in it.
+fn render_card(title: &str, area: Rect, buffer: &mut Buffer) -> Option<Rect> {
     let block = card(MUTED, title);
     let inner = block.inner(area);
     if inner.is_empty() {

@@ -1,33 +1,64 @@
 //! What several parts draw alike.
 
-use ratatui::Frame;
-use ratatui::buffer::CellWidth;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::tui::app::Button;
 
-/// Draws as much of the end of `text` as leaves room for the cursor, and puts the cursor there.
-pub fn draw_typed(text: &str, area: Rect, frame: &mut Frame) -> Position {
-    let mut tails = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
-    let tail = tails.find(|tail| tail.cell_width() < area.width).unwrap_or_default();
-    let bold = Style::new().bold();
-    let end = frame.buffer_mut().set_stringn(area.x, area.y, tail, area.width.into(), bold);
-    frame.set_cursor_position(end);
-    end.into()
+/// As much of the end of a text as leaves room for the cursor.
+pub struct Typed(String);
+
+impl Typed {
+    pub fn new(text: &str, room: u16) -> Self {
+        let mut tails = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
+        Self(tails.find(|tail| columns(tail) < room).unwrap_or_default().into())
+    }
+
+    pub fn width(&self) -> u16 {
+        columns(&self.0)
+    }
+
+    pub fn cursor(&self, area: Rect) -> Position {
+        Position::new(area.x + self.width(), area.y)
+    }
 }
 
-pub fn draw_buttons(buttons: &[Button], frame: &mut Frame) {
-    for &Button { label, area, is_chosen, .. } in buttons {
-        let button = if is_chosen {
-            frame.set_cursor_position(area.as_position());
-            Span::styled(format!("▸ {label} ◂"), Style::reset().bold().reversed())
-        } else {
-            Span::styled(format!("[ {label} ]"), Style::reset().bold())
-        };
-        frame.render_widget(button, area);
+impl Widget for Typed {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_stringn(area.x, area.y, &self.0, area.width.into(), Style::new().bold());
+    }
+}
+
+/// A buffer gives each character its own cells, even where a font would join two.
+fn columns(text: &str) -> u16 {
+    text.graphemes(true).map(CellWidth::cell_width).sum()
+}
+
+#[derive(Clone, Copy)]
+pub struct Buttons(pub [Button; 2]);
+
+impl Buttons {
+    /// On the chosen one, if there is one.
+    pub fn cursor(self, row: Rect) -> Option<Position> {
+        let (_, area) = Button::placed(self.0, row).find(|(button, _)| button.is_chosen)?;
+        Some(area.as_position())
+    }
+}
+
+impl Widget for Buttons {
+    fn render(self, row: Rect, buffer: &mut Buffer) {
+        for (Button { label, is_chosen, .. }, area) in Button::placed(self.0, row) {
+            let button = if is_chosen {
+                Span::styled(format!("▸ {label} ◂"), Style::reset().bold().reversed())
+            } else {
+                Span::styled(format!("[ {label} ]"), Style::reset().bold())
+            };
+            button.render(area, buffer);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::Decider;
 use crate::rules::{Cell, Cells, Mark, Position};
 use crate::session::Phase;
-use crate::tui::app::{App, Preview};
+use crate::tui::app::{App, Console, Preview};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
@@ -32,7 +32,7 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    pub fn new(app: &App) -> Self {
+    pub fn new(app: &App, console: Console) -> Self {
         let game = app.game();
         let is_our_turn = app.session.phase() == Phase::OurMove;
         let preview = if is_our_turn { app.input.preview(game) } else { Preview::Nothing };
@@ -50,13 +50,16 @@ impl Highlights {
         if let (Some(hint), None) = (game.hint(), game.best_play()) {
             claims.extend(hint.cells.map(|cell| (cell, Highlight::Recommended)));
         }
-        let mistake = if game.hint().is_none() { game.revisited() } else { None };
+        let mistake = if game.hint().is_none() { console.mistake(game) } else { None };
         claims.extend(mistake.map(|mistake| (mistake.played.cell, Highlight::Losing)));
-        let position = game.why().map_or(game.position(), |mistake| mistake.played.after());
+        let position = match console {
+            Console::Why(mistake) => mistake.played.after(),
+            Console::Round | Console::Dialog(_) => game.position(),
+        };
         claims.extend(position.winning_cells().map(|cell| (cell, Highlight::Winning)));
         // While the coach points at the board, nothing else does.
         if let Some(last) = game.moves().last()
-            && !app.session.phase().is_between_rounds()
+            && !game.is_over()
             && game.hint().is_none()
         {
             claims.push((last.cell, Highlight::LastMove));
