@@ -9,8 +9,8 @@
 //! let mut position = Position::new(Rules::default()).play(corner)?;
 //! assert_eq!(engine::analyze(position)[0], (centre, Worth::Draw));
 //!
-//! while let Some(cell) = engine::choose(position, Level::Hard, 7) {
-//!     position = position.play(cell)?;
+//! for _ in position.legal_moves() {
+//!     position = position.play(engine::choose(position, Level::Hard, 7).unwrap())?;
 //! }
 //! assert_eq!(position.outcome(), Some(Outcome::Draw));
 //! # Ok::<(), tictactoe::rules::IllegalMove>(())

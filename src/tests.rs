@@ -3,6 +3,8 @@
 
 #[path = "../tests/support/naive.rs"]
 pub mod naive;
+#[path = "../tests/support/patience.rs"]
+pub mod patience;
 #[path = "../tests/support/wire.rs"]
 pub mod wire;
 
@@ -11,6 +13,7 @@ use fastrand::Rng;
 use crate::engine::{Level, choose};
 use crate::game::Round;
 use crate::rules::{Cell, Position, Rules};
+use naive::play_on;
 
 /// Boards beyond 3×3, and how many rounds of each are sampled.
 const SAMPLES: [(u8, u8, usize); 12] = [
@@ -35,11 +38,9 @@ pub fn sampled_rounds() -> Vec<(Rules, Vec<Cell>)> {
     for (size, win, count) in SAMPLES {
         for levels in pairings.into_iter().cycle().take(count) {
             let rules = Rules::new(size, win).unwrap();
-            let (mut position, mut cells) = (Position::new(rules), Vec::new());
-            while let Some(cell) = choose(position, levels[cells.len() % 2], rng.u64(..)) {
-                cells.push(cell);
-                position = position.play(cell).unwrap();
-            }
+            let (cells, _) = play_on(Position::new(rules), |position| {
+                choose(position, levels[position.turn() as usize], rng.u64(..))
+            });
             rounds.push((rules, cells));
         }
     }
@@ -47,6 +48,7 @@ pub fn sampled_rounds() -> Vec<(Rules, Vec<Cell>)> {
 }
 
 pub fn round(rules: Rules, cells: &[Cell]) -> Round {
+    patience::watch_this_test();
     let mut round = Round::new(rules);
     cells.iter().for_each(|&cell| _ = round.play(cell).unwrap());
     round
@@ -54,14 +56,7 @@ pub fn round(rules: Rules, cells: &[Cell]) -> Round {
 
 pub fn random_rounds_on_3x3(count: usize) -> Vec<Vec<Cell>> {
     let mut rng = Rng::with_seed(1);
-    let round = |_| {
-        let (mut position, mut cells) = (Position::default(), Vec::new());
-        while let Some(cell) = rng.choice(position.legal_moves()) {
-            cells.push(cell);
-            position = position.play(cell).unwrap();
-        }
-        cells
-    };
+    let round = |_| play_on(Position::default(), |position| rng.choice(position.legal_moves())).0;
     (0..count).map(round).collect()
 }
 

@@ -10,19 +10,20 @@ use super::search::{Horizon, Search, Window};
 use super::survey::Survey;
 use super::{Cancel, Level, Worth, choose, survey, symmetry};
 use crate::rules::{Cell, Outcome, Position, Rules};
+use crate::tests::naive::play_on;
 use crate::tests::round;
 
 /// The unfinished positions of a game in which each move is `easy`'s or `medium`'s.
 fn positions(rules: Rules, rng: &mut Rng) -> Vec<Position> {
     let mut positions = vec![];
-    let mut position = Position::new(rules);
-    let mut level =
-        || if rng.u8(..3) == 0 { (Level::Easy, rng.u64(..)) } else { (Level::Medium, rng.u64(..)) };
-    while position.outcome().is_none() {
+    play_on(Position::new(rules), |position| {
+        if position.outcome().is_some() {
+            return None;
+        }
         positions.push(position);
-        let (level, seed) = level();
-        position = position.play(choose(position, level, seed).unwrap()).unwrap();
-    }
+        let level = if rng.u8(..3) == 0 { Level::Easy } else { Level::Medium };
+        choose(position, level, rng.u64(..))
+    });
     positions
 }
 
@@ -85,33 +86,33 @@ fn no_defence_outside_a_chases_zone_stops_it() {
     assert!(chases >= 100, "{chases}");
 }
 
-/// It keeps no proof, so it must find the win again at each move, here on a small budget.
+/// A survey keeps no proof, so it must find the win again at each move, here on a small budget.
 #[test]
-fn expert_converts_the_long_wins_that_are_proved() {
+fn surveys_convert_the_long_wins_that_they_prove() {
     let (mut rng, cancel, mut converted) = (Rng::with_seed(8), Cancel::default(), 0);
     let limits = Limits { judge: Judge::ByCrossings, ..Limits::SMALL };
     let budget = || Budget::new(Task::Survey, limits, &cancel);
     let rules = Rules::new(9, 5).unwrap();
     let lines = Lines::new(rules);
-    while converted < 4 {
-        let mut position = Position::new(rules);
-        for level in [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]) {
-            position = position.play(choose(position, level, rng.u64(..)).unwrap()).unwrap();
-        }
-        let Worth::Win(11..) = survey::analyze(position, &budget())[0].1 else { continue };
-        let winner = position.turn();
-        while position.outcome().is_none() {
-            let root = Node::new(&lines, position);
-            let cell = if position.turn() == winner {
-                Survey::in_order_of_promise(&root, &budget()).choice()
-            } else {
-                choose(position, Level::Hard, rng.u64(..))
-            };
-            position = position.play(cell.unwrap()).unwrap();
-        }
-        assert_eq!(position.outcome(), Some(Outcome::Win(winner)));
+    for _ in 0..100 {
+        let mut opening = [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]);
+        let (_, start) =
+            play_on(Position::new(rules), |it| choose(it, opening.next()?, rng.u64(..)));
+        let Worth::Win(11..) = survey::analyze(start, &budget())[0].1 else { continue };
+        let (_, end) = play_on(start, |position| match position.outcome() {
+            Some(_) => None,
+            None if position.turn() == start.turn() => {
+                Survey::in_order_of_promise(&Node::new(&lines, position), &budget()).choice()
+            }
+            None => choose(position, Level::Hard, rng.u64(..)),
+        });
+        assert_eq!(end.outcome(), Some(Outcome::Win(start.turn())));
         converted += 1;
+        if converted == 4 {
+            return;
+        }
     }
+    panic!("only {converted} long wins were proved");
 }
 
 #[test]

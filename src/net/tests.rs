@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::net::{IpAddr, TcpListener};
 
 use proptest::prelude::*;
@@ -81,9 +82,12 @@ fn only_the_right_code_is_admitted_in_any_letter_case() {
 #[test]
 fn a_code_keeps_40_bits_and_has_no_look_alikes() {
     let codes: Vec<_> = (0..=40).map(|bit| Code::from_bits(1 << bit).to_string()).collect();
-    assert!(codes.iter().all(|code| !code.contains(['0', 'o', '1', 'l', 'i', '5', 's', '2', 'z'])));
     assert!(!codes.contains(&Code::from_bits(0).to_string()));
-    assert!(codes[0].len() as f64 * 23f64.log2() >= 40.0);
+    // Counting up goes through every first character before the second changes.
+    let alphabet: HashSet<_> =
+        (0..256).map(|bits| Code::from_bits(bits).to_string().remove(0)).collect();
+    assert!(codes[0].len() as f64 * (alphabet.len() as f64).log2() >= 40.0, "{alphabet:?}");
+    assert!("0o1li5s2z".chars().all(|look_alike| !alphabet.contains(&look_alike)), "{alphabet:?}");
     assert_ne!(Code::random().unwrap(), Code::random().unwrap());
 }
 

@@ -12,8 +12,10 @@ use crate::game::{Controller, Game, Name, Notice, PerSeat, Round, Score, Setup, 
 use crate::net::protocol::Message;
 use crate::net::{Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use crate::rules::{Cell, Mark, Rules};
+use crate::tests::patience::watch_this_test;
 
 fn game(rules: Rules, starter: Starter, one: Controller, two: Controller) -> Game {
+    watch_this_test();
     let players = PerSeat { one: one.into(), two: two.into() };
     Game::new(
         Setup { rules, starter, players, ..Setup::default() },
@@ -153,10 +155,14 @@ impl Pair {
     }
 
     fn settle(&mut self) {
-        while !self.to_host.is_empty() || !self.to_guest.is_empty() {
+        for _ in 0..1000 {
+            if self.to_host.is_empty() && self.to_guest.is_empty() {
+                return;
+            }
             self.take(Step::Deliver(End::Host));
             self.take(Step::Deliver(End::Guest));
         }
+        panic!("the two never stop talking");
     }
 
     fn obey(&mut self, end: End, command: Command) {

@@ -25,6 +25,7 @@ use crate::engine::{Cancel, Level, Limits};
 use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
 use crate::session::Session;
+use crate::tests::patience::watch_this_test;
 
 /// The reference round, up to X's winning move.
 const OPENING: &str = "1,3\r1,1\r2,2\r2,3\r";
@@ -61,6 +62,7 @@ impl Driver {
     }
 
     fn of(session: Session) -> Self {
+        watch_this_test();
         let (app, now) = (App::new(session, Look::default()), Instant::now());
         let (window, decoder) = Default::default();
         Self { app, window, now, decoder, has_quit: false }.resize(80, 24)

@@ -64,7 +64,7 @@ fn the_known_values_of_empty_boards_come_out() {
     }
 }
 
-fn after(size: u8, win: u8, moves: &str) -> Position {
+pub fn after(size: u8, win: u8, moves: &str) -> Position {
     let cell =
         |name: &str| Cell::new(name.as_bytes()[0] - b'1', name.as_bytes()[2] - b'1').unwrap();
     let empty = Position::new(Rules::new(size, win).unwrap());

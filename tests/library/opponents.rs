@@ -1,10 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
-use tictactoe::engine::{Level, choose};
+use tictactoe::engine::{Level, Worth, analyze, choose};
 use tictactoe::rules::{Cell, Mark, Outcome, Position, Rules};
 
-use crate::naive::{Board, Minimax, all_rules, random_position, unfinished_positions};
+use crate::naive::{
+    self, Board, Minimax, all_rules, play_on, random_position, unfinished_positions,
+};
 
 /// The moves that `level` makes in `position` over many seeds.
 fn choices(position: Position, level: Level) -> HashSet<Cell> {
@@ -38,7 +40,7 @@ fn odds(position: Position, hard: Mark, known: &mut HashMap<Position, f64>) -> f
     if let Some(&odds) = known.get(&position) {
         return odds;
     }
-    let after = |cell| odds(position.play(cell).unwrap(), hard, known);
+    let after = |cell| odds(naive::after(position, cell), hard, known);
     let odds = if position.turn() == hard {
         choices(position, Level::Hard).into_iter().map(after).fold(1.0, f64::min)
     } else {
@@ -101,10 +103,9 @@ fn duel(levels: [Level; 2]) -> [u32; 2] {
     let (mut wins, mut rng) = ([0; 2], Rng::with_seed(7));
     for game in 0..200 {
         let player = |mark| (mark as usize + game) % 2;
-        let mut position = Position::default();
-        while let Some(cell) = choose(position, levels[player(position.turn())], rng.u64(..)) {
-            position = position.play(cell).unwrap();
-        }
+        let (_, position) = play_on(Position::default(), |position| {
+            choose(position, levels[player(position.turn())], rng.u64(..))
+        });
         if let Some(Outcome::Win(mark)) = position.outcome() {
             wins[player(mark)] += 1;
         }
@@ -122,7 +123,7 @@ fn each_level_outscores_the_one_below() {
 
 #[test]
 fn every_level_varies_with_its_seed() {
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
         assert!(choices(Position::default(), level).len() >= 4, "{level:?}");
     }
 }
@@ -130,12 +131,24 @@ fn every_level_varies_with_its_seed() {
 #[test]
 fn expert_wins_the_boards_that_are_known_to_be_won() {
     for (size, win) in [(4, 3), (6, 4)] {
-        let mut position = Position::new(Rules::new(size, win).unwrap());
-        while let Some(cell) =
-            choose(position, [Level::Expert, Level::Hard][position.turn() as usize], 1)
-        {
-            position = position.play(cell).unwrap();
-        }
-        assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)), "{position:?}");
+        let start = Position::new(Rules::new(size, win).unwrap());
+        assert_eq!(against_hard(Level::Expert, start), Some(Outcome::Win(Mark::X)), "{start:?}");
     }
+}
+
+/// How the round ends if `level` is to move.
+fn against_hard(level: Level, start: Position) -> Option<Outcome> {
+    let (_, end) = play_on(start, |position| {
+        choose(position, if position.turn() == start.turn() { level } else { Level::Hard }, 1)
+    });
+    end.outcome()
+}
+
+#[test]
+fn expert_converts_a_long_win_that_hard_does_not_see() {
+    let start = crate::engine::after(9, 5, "5,5 6,5 6,6 4,4 5,6 5,4 7,6 4,6 8,6 9,6 4,5 3,4 6,4");
+    let won = Some(Outcome::Win(start.turn()));
+    assert!(matches!(analyze(start)[0].1, Worth::Win(11..)));
+    assert_eq!(against_hard(Level::Expert, start), won);
+    assert_ne!(against_hard(Level::Hard, start), won);
 }

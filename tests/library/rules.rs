@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use tictactoe::rules::{Cell, IllegalMove, Mark, Outcome, Position, Rules};
 
-use crate::naive::{Board, all_rules};
+use crate::naive::{self, Board, all_rules};
 
 /// The last position of every game from `position`, and every position on the way.
 fn walk(position: Position, ends: &mut Vec<Position>, seen: &mut HashSet<Position>) {
@@ -11,7 +11,7 @@ fn walk(position: Position, ends: &mut Vec<Position>, seen: &mut HashSet<Positio
         ends.push(position);
     }
     for cell in position.legal_moves() {
-        walk(position.play(cell).unwrap(), ends, seen);
+        walk(naive::after(position, cell), ends, seen);
     }
 }
 
@@ -38,7 +38,7 @@ fn wins_agree_with_a_naive_scan_on_every_board() {
         let mut position = Position::new(rules);
         let (mut board, mut mark) = (Board::of(position), Mark::X);
         while let Some(cell) = rng.choice(position.legal_moves()) {
-            position = position.play(cell).unwrap();
+            position = naive::after(position, cell);
             board.set(cell, Some(mark));
             let line = board.cells_in_lines();
             let outcome = match line[..] {

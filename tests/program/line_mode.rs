@@ -92,7 +92,7 @@ fn a_hundred_megabytes_with_no_newline_take_no_memory() {
     let mut child = piped(&[]);
     let megabyte = vec![b'1'; 1 << 20];
     (0..100).for_each(|_| child.stdin.as_mut().unwrap().write_all(&megabyte).unwrap());
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id)).unwrap();
     let peak_kb = crate::pty::figure(&status, "VmHWM");
     assert_eq!(finish(child).out.matches("too long").count(), 1);
     assert!(peak_kb < 16_000, "{peak_kb} kB");

@@ -10,9 +10,13 @@ mod line_mode;
 mod matches;
 #[cfg(unix)]
 mod network;
+#[path = "../support/patience.rs"]
+#[allow(dead_code, reason = "other tests use the rest")]
+mod patience;
 #[cfg(unix)]
 mod picture;
 mod pinned;
+mod pipes;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
@@ -27,7 +31,8 @@ mod terminal;
 mod wire;
 
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+
+use pipes::{Run, finish, piped};
 
 /// The reference round: what is typed, and what is seen next.
 const REFERENCE_ROUND: [(&str, &[&str]); 8] = [
@@ -40,24 +45,6 @@ const REFERENCE_ROUND: [(&str, &[&str]); 8] = [
     ("2,3", &["Move Accepted", "O plays 2,3"]),
     ("3,1", &["Player 1 has won the game", "Game Over", "play again"]),
 ];
-
-struct Run {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
-
-fn piped(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-fn finish(child: Child) -> Run {
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code(), out, err }
-}
 
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = piped(args);

@@ -12,7 +12,6 @@ fn moves(arguments: &str, earlier_rounds: usize) -> String {
     let round = lines.take_while(|line| !line.contains("has won") && !line.contains("Draw match"));
     let cells: Vec<_> =
         round.filter_map(|line| Some(line.split_once(" plays ")?.1.to_owned())).collect();
-    child.kill().and_then(|()| child.wait()).unwrap();
     cells.join(" ")
 }
 

@@ -1,18 +1,19 @@
 //! The resume command, run through a shell as a user would paste it.
 #![cfg(unix)]
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::io::{BufRead, BufReader, Take, Write};
+use std::process::{ChildStdout, Command};
 
 use fastrand::Rng;
 
+use crate::pipes::Piped;
 use crate::{assert_in_order, finish, piped, run};
 
 fn through_sh(command: &str, input: &str) -> String {
     let script = format!("tictactoe() {{ \"$0\" \"$@\"; }}; {command}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_tictactoe")]);
-    let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = Piped::spawn(&mut shell);
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let run = finish(child);
     assert_eq!(run.status, Some(0), "{command}");
@@ -52,8 +53,8 @@ fn any_arguments(rng: &mut Rng) -> Vec<String> {
 
 /// A game that is played line by line, and all that has passed in it.
 struct Sitting {
-    child: Child,
-    output: BufReader<ChildStdout>,
+    child: Piped,
+    output: BufReader<Take<ChildStdout>>,
     typed: String,
     said: String,
 }

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use tictactoe::engine::Worth;
 use tictactoe::rules::{Cell, Mark, Position, Rules};
 
+use super::patience::watch_this_test;
+
 pub fn all_rules() -> impl Iterator<Item = Rules> {
     (3..=9).flat_map(|size| (3..=size).map(move |win| Rules::new(size, win).unwrap()))
 }
@@ -18,6 +20,7 @@ pub struct Board {
 
 impl Board {
     pub fn of(position: Position) -> Self {
+        watch_this_test();
         let rules = position.rules();
         let mut board = Self { size: rules.size(), win: rules.win(), marks: [[None; 9]; 9] };
         for cell in board.cells() {
@@ -163,13 +166,38 @@ impl Minimax {
     }
 }
 
+/// `position.play(cell)`, checked to fill a cell. That bounds every loop over a round's moves.
+#[track_caller]
+pub fn after(position: Position, cell: Cell) -> Position {
+    watch_this_test();
+    let after = position.play(cell).unwrap();
+    let mut cells = (0..81).flat_map(|index| Cell::new(index / 9, index % 9));
+    let is_kept = |other| other == cell || position.mark(other) == after.mark(other);
+    assert!(position.mark(cell).is_none() && after.mark(cell).is_some(), "{cell:?}: {after:?}");
+    assert!(cells.all(is_kept), "{cell:?} in {position:?} gave {after:?}");
+    after
+}
+
+/// The moves that `choose` makes until it has none, and where they lead.
+pub fn play_on(
+    mut position: Position,
+    mut choose: impl FnMut(Position) -> Option<Cell>,
+) -> (Vec<Cell>, Position) {
+    let mut cells = Vec::new();
+    while let Some(cell) = choose(position) {
+        cells.push(cell);
+        position = after(position, cell);
+    }
+    (cells, position)
+}
+
 /// Every position that legal play reaches on 3×3 before the round is over.
 pub fn unfinished_positions() -> Vec<Position> {
     let mut found = vec![Position::default()];
     let mut seen = std::collections::HashSet::new();
     let mut next = 0;
     while let Some(&position) = found.get(next) {
-        let children = position.legal_moves().map(|cell| position.play(cell).unwrap());
+        let children = position.legal_moves().map(|cell| after(position, cell));
         found.extend(children.filter(|&child| child.outcome().is_none() && seen.insert(child)));
         next += 1;
     }
@@ -178,13 +206,14 @@ pub fn unfinished_positions() -> Vec<Position> {
 
 /// A position with `free` cells left and no line, from random play, if that gets so far.
 pub fn random_position(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<Position> {
-    let mut position = Position::new(rules);
-    while position.legal_moves().len() > free {
-        let children = position.legal_moves().map(|cell| position.play(cell).unwrap());
-        position =
-            rng.choice(children.filter(|child| child.outcome().is_none()).collect::<Vec<_>>())?;
-    }
-    Some(position)
+    let (_, position) = play_on(Position::new(rules), |position| {
+        if position.legal_moves().len() <= free {
+            return None;
+        }
+        let goes_on = |&cell: &Cell| position.play(cell).unwrap().outcome().is_none();
+        rng.choice(position.legal_moves().filter(goes_on).collect::<Vec<_>>())
+    });
+    if position.legal_moves().len() <= free { Some(position) } else { None }
 }
 
 /// Whether `winner` can force a line within `marks` more marks, by trying every sequence.

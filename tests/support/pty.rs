@@ -2,17 +2,16 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 use std::{fs, thread};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
 
-pub const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
+use super::patience::{PATIENCE, Watchdog, poll};
 
-/// How long a test may hang before its program is killed, which ends any wait.
-const PATIENCE: Duration = Duration::from_secs(40);
+pub const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
 
 pub struct Pty {
     pub process: Process,
@@ -77,9 +76,7 @@ impl Pty {
     pub fn send_and_await_its_reading(&mut self, keys: &str) -> &mut Self {
         let all_read = self.process.figure("io", "rchar") + keys.len() as u64;
         self.send(keys);
-        while self.process.figure("io", "rchar") < all_read {
-            thread::yield_now();
-        }
+        poll(|| Some(self.process.figure("io", "rchar")).filter(|&read| read >= all_read));
         self
     }
 
@@ -151,19 +148,15 @@ impl Pty {
 pub struct Process {
     child: Box<dyn Child + Send + Sync>,
     pid: Pid,
-    _calls_off_watchdog: Sender<()>,
+    /// It kills a program that hangs, which ends any wait for it.
+    _watchdog: Watchdog,
 }
 
 impl Process {
     fn new(child: Box<dyn Child + Send + Sync>) -> Self {
         let pid = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
-        let (sender, watchdog) = mpsc::channel();
-        thread::spawn(move || {
-            if watchdog.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                let _ = kill_process_group(pid, Signal::KILL);
-            }
-        });
-        Self { child, pid, _calls_off_watchdog: sender }
+        let _watchdog = Watchdog::new(PATIENCE, move || _ = kill_process_group(pid, Signal::KILL));
+        Self { child, pid, _watchdog }
     }
 
     pub fn signal(&self, signal: Signal) {
@@ -196,15 +189,15 @@ impl Process {
 
     /// How often its threads have been put to sleep, once all of them are.
     pub fn sleeps(&self) -> u64 {
-        loop {
+        poll(|| {
             let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).unwrap().flatten();
             let states: Vec<_> =
                 threads.flat_map(|t| fs::read_to_string(t.path().join("status"))).collect();
-            if states.iter().all(|state| state.contains("S (sleeping)")) {
-                return states.iter().map(|state| figure(state, "voluntary_ctxt_switches")).sum();
+            if !states.iter().all(|state| state.contains("S (sleeping)")) {
+                return None;
             }
-            thread::yield_now();
-        }
+            Some(states.iter().map(|state| figure(state, "voluntary_ctxt_switches")).sum())
+        })
     }
 }
 

@@ -4,15 +4,16 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
-use std::time::Duration;
 
-const PATIENCE: Duration = Duration::from_secs(40);
+use super::patience::{PATIENCE, poll, watch_this_test};
 
 /// One end of the protocol, as netcat would be.
 pub struct Wire(BufReader<TcpStream>);
 
 impl Wire {
-    pub fn new(stream: TcpStream) -> Self {
+    fn new(stream: TcpStream) -> Self {
+        watch_this_test();
+        stream.set_nonblocking(false).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_write_timeout(Some(PATIENCE)).unwrap();
         Self(BufReader::new(stream))
@@ -21,6 +22,11 @@ impl Wire {
     pub fn connect(address: SocketAddr) -> Self {
         assert!(address.ip().is_loopback());
         Self::new(TcpStream::connect(address).unwrap())
+    }
+
+    pub fn accept(listener: &TcpListener) -> Self {
+        listener.set_nonblocking(true).unwrap();
+        Self::new(poll(|| listener.accept().ok()).0)
     }
 
     /// Whether the other side took it all.

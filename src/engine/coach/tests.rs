@@ -9,12 +9,13 @@ use super::{Decider, best_play, worth_of};
 use crate::engine::node::{Lines, Node};
 use crate::engine::{Budget, Cancel, Limits, Task, Worth, survey};
 use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
-use crate::tests::naive::{Board, Minimax, unfinished_positions, worths_in_reach};
-use crate::tests::{random_rounds_on_3x3, round, sampled_rounds};
+use crate::tests::naive::{Board, Minimax, forces, unfinished_positions, worths_in_reach};
+use crate::tests::{patience, random_rounds_on_3x3, round, sampled_rounds};
 
 type Rated = Vec<(Cell, Worth)>;
 
 fn budget(task: Task) -> Budget {
+    patience::watch_this_test();
     Budget::new(task, Limits::SMALL, &Cancel::default())
 }
 
@@ -232,6 +233,34 @@ fn hints_and_best_play_in_samples_of_the_larger_boards() {
         }
     }
     assert!(long_lines >= 10 && kinds.len() >= 8, "{long_lines}, {kinds:?}");
+}
+
+/// These have too many cells free to be solved, so the loser goes by the prover, whose wins are not
+/// always the quickest. It may therefore miss the best defence, but seldom.
+#[test]
+fn the_loser_in_a_long_best_play_outlasts_five_marks_where_it_can() {
+    let (mut could, mut did) = (0, 0);
+    for (rules, cells) in
+        sampled_rounds().into_iter().filter(|(it, _)| Rules::new(5, 4) == Some(*it))
+    {
+        for moves in 2..cells.len().min(8) {
+            let start = round(rules, &cells[..moves]).position();
+            let line = best_play(start, None, &budget(Task::BestPlay)).unwrap_or_default();
+            let Some(Outcome::Win(winner)) = line.last().and_then(|it| it.after().outcome()) else {
+                continue;
+            };
+            for &Move { before, cell } in line[1..].iter().filter(|it| it.mark() != winner) {
+                let board = Board::of(before);
+                let lasts =
+                    |cell| !forces(&mut board.with(cell, winner.other()), winner, winner, 5);
+                if board.threats(winner) == 0 && before.legal_moves().any(lasts) {
+                    could += 1;
+                    did += usize::from(lasts(cell));
+                }
+            }
+        }
+    }
+    assert!(could >= 10 && did * 10 >= could * 8, "{did} of {could}");
 }
 
 #[test]

@@ -213,7 +213,7 @@ fn where_the_punishment_cannot_be_found_see_why_numbers_the_moves_that_were_play
 fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
     let setup = Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() };
     let driver = Driver::with(setup).keys("5,5\r4,4\r5,6\r5,4\r4,6\r6,4\r!").think();
-    let screen = driver.shows("a fork").shows("column 4").shows("loses.").lacks("loss").screen();
+    let screen = driver.shows("a fork").shows("column 4").shows("loses.").lacks(" L ").screen();
     assert!((1..=2).contains(&screen.matches('*').count()), "{screen}");
 }
 
@@ -287,6 +287,7 @@ fn a_hint_labels_a_dozen_narrow_cells_and_stars_none_where_nobody_can_win() {
     let screen = six(4).keys(&moves).keys("!").think().screen();
     let labels = [" W ", " D ", " L ", " * "].map(|label| screen.matches(label).count());
     assert_eq!(labels.iter().sum::<usize>(), 12, "{screen}");
+    wants_a_hint(4, 3).keys("2,2\r1,1\r4,4\r1,4\r2,1\r!").think().resize(30, 12).shows(" L ");
     six(6).keys(&moves).keys("5,1\r5,2\r6,1\r6,2\r!").think().shows("Nobody can win").lacks("*");
 }
 

@@ -204,7 +204,14 @@ fn clicks_play_cells() {
 
 #[test]
 fn help_fits_80x24_and_leaves_the_flags_to_the_command_line() {
-    Driver::new().keys("?").shows("Rules").shows("--help").lacks("--size").lacks("scroll");
+    let help = Driver::new().keys("?").shows("Rules").shows("--help").lacks("more below");
+    assert_eq!(help.screen().matches("--").count(), 1);
+    help.resize(80, 23).shows("more below");
+}
+
+#[test]
+fn tab_in_help_opens_the_panel() {
+    Driver::new().keys("?").lacks("New game").keys("\t").shows("New game").lacks("Rules");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::{Controller, Driver, Event, between, game};
 use crate::net::{Code, Heard, Invitation, Link, Route, Timing};
 use crate::script::DisplayFlags;
 use crate::session::Session;
+use crate::tests::patience::PATIENCE;
 use crate::tests::wire::{Relay, Wire};
 use crate::text::{Farewell, Voice, network};
 
@@ -63,7 +64,7 @@ impl Machine {
     #[track_caller]
     fn until(mut self, holds: impl Fn(&Driver) -> bool) -> Self {
         while !holds(&self.driver) {
-            let heard = self.heard.recv_timeout(Duration::from_secs(40));
+            let heard = self.heard.recv_timeout(PATIENCE);
             assert!(heard.is_ok(), "the wait ended on this screen:\n{}", self.driver.screen());
             self = self.after(|driver| driver.event(Event::Heard(heard.unwrap())));
         }
@@ -116,7 +117,7 @@ fn a_guest_that_falls_silent_before_its_first_ping_is_missed() {
 fn a_guest_gives_up_on_a_host_that_stays_away() {
     let (address, listener) = listen();
     let guest = Machine::guest(address, Timing { retry_for: Duration::from_millis(200), ..QUICK });
-    Wire::new(listener.accept().unwrap().0).gets("join 1").send("game 3 3 O 1,3");
+    Wire::accept(&listener).gets("join 1").send("game 3 3 O 1,3");
     drop(listener);
     let guest = guest.sees("connection lost").until(Driver::has_quit).driver.played("1,3");
     assert!(network::failure(&guest.app.session).unwrap().contains("did not come back"));

@@ -102,7 +102,11 @@ fn both_sides_see_that_the_other_wants_another_round() {
 fn nobody_is_told_to_do_what_they_cannot() {
     lobby().shows("Waiting for someone");
     guest("game 3 3 O").shows("Welcome").lacks("Type").gets("game 3 3 O 1,3").shows("Type");
-    host().keys("?").shows("give up").lacks("Tab").lacks("take back").lacks("hint");
+    for off in ["Tab", "take back", "hint"] {
+        Driver::new().keys("?").shows(off);
+        host().keys("?").shows("give up").lacks(off);
+    }
+    host().keys("\t").shows("two machines");
     host_at_the_offer().keys("!<\t").shows("lost the round").lacks("two machines");
 }
 

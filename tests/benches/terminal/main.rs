@@ -3,6 +3,9 @@
 //! The static build is measured too, once `.ci/release` has made it.
 
 mod network;
+#[path = "../../support/patience.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod patience;
 #[path = "../../support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;

@@ -1,19 +1,21 @@
 //! Strangers, liars and broken links.
 
+use std::io::Write;
 use std::net::TcpListener;
 
 use rustix::process::Signal;
 
 use super::Host;
+use crate::pipes::Piped;
 use crate::pty::Pty;
 use crate::wire::{Relay, Wire};
 use crate::{assert_in_order, finish, piped, run};
 
 /// A guest in line mode, and the bare socket that it has taken for its host.
-fn guest_of_a_wire() -> (std::process::Child, Wire) {
+fn guest_of_a_wire() -> (Piped, Wire) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let guest = piped(&["join", &listener.local_addr().unwrap().to_string(), "code"]);
-    let mut wire = Wire::new(listener.accept().unwrap().0);
+    let mut wire = Wire::accept(&listener);
     wire.gets("join 1 code");
     (guest, wire)
 }
@@ -183,8 +185,8 @@ fn an_older_host_or_guest_gets_a_name_that_it_takes() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     let guest = piped(&["join", &address, "code", "--names", "O’Neil"]);
-    Wire::new(listener.accept().unwrap().0).gets("join 1 code O’Neil").send("error name is wrong");
-    let mut second = Wire::new(listener.accept().unwrap().0);
+    Wire::accept(&listener).gets("join 1 code O’Neil").send("error name is wrong");
+    let mut second = Wire::accept(&listener);
     second.gets("join 1 code O'Neil").send("game 3 3 O\nbye");
     assert_eq!(finish(guest).status, Some(0));
 
@@ -221,16 +223,29 @@ fn line_mode_tells_of_the_others_yes_and_of_a_move_made_during_a_break() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut guest =
         Pty::game(&["join", &listener.local_addr().unwrap().to_string(), "c", "--plain"]);
-    let mut wire = Wire::new(listener.accept().unwrap().0);
+    let mut wire = Wire::accept(&listener);
     wire.gets("join").send("game 3 3 O 1,3 1,1 2,2 2,3 3,1\nready");
     guest.sees("Player 1 wants another round").send("y\r");
     wire.gets("again");
     drop(wire);
-    let mut wire = Wire::new(listener.accept().unwrap().0);
+    let mut wire = Wire::accept(&listener);
     wire.gets("join").send("game 3 3 O 2,2");
     guest.sees("X plays 2,2").sees("(O), enter");
     assert_in_order(
         &super::transcript(&guest),
         &["New round", "\n. . .\n. . .\n. . .\nX plays 2,2"],
+    );
+}
+
+#[test]
+fn line_mode_says_whom_it_waits_for() {
+    let (mut guest, mut wire) = guest_of_a_wire();
+    guest.stdin.as_mut().unwrap().write_all(b"2,3\ny\n").unwrap();
+    wire.send("game 3 3 O 1,3 1,1 2,2").gets("move 2,3").send("game 3 3 O 1,3 1,1 2,2 2,3");
+    wire.send("game 3 3 O 1,3 1,1 2,2 2,3 3,1").gets("again").send("bye");
+    let waiting = "\nWaiting for Player 1\n";
+    assert_in_order(
+        &finish(guest).out,
+        &["O plays 2,3", waiting, "X plays 3,1", "play again", waiting, "has left"],
     );
 }

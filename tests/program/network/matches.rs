@@ -7,7 +7,7 @@ use vt100::MouseProtocolMode;
 use super::{Host, transcript};
 use crate::arguments::assert_wrong;
 use crate::pty::Pty;
-use crate::{assert_in_order, piped, run};
+use crate::{assert_in_order, finish, piped, run};
 
 /// Plays the reference round, and returns with both sides at the offer.
 fn reference_round(x: &mut Pty, o: &mut Pty) {
@@ -67,7 +67,7 @@ fn piped_scripts_play_a_match_in_line_mode_and_in_words() {
         let guest = run(&args, "1,1\nhint\n2,3\ny\n");
         let mut told = String::new();
         output.read_to_string(&mut told).unwrap();
-        assert_eq!((guest.status, host.wait().unwrap().code()), (Some(0), Some(0)));
+        assert_eq!((guest.status, finish(host).status), (Some(0), Some(0)));
         let story = [reply, "Ann has won the game", " lost the round", "New round", "X plays"];
         assert_in_order(
             &told,
