@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use crate::patience::{PATIENCE, Watchdog, poll};
 
 /// Only a game that never ends prints more.
-const MOST_OUTPUT: u64 = 16 << 20;
+const MOST_OUTPUT: u64 = 1 << 20;
 
 pub struct Piped {
     pub stdin: Option<ChildStdin>,
@@ -54,6 +54,7 @@ pub fn piped(args: &[&str]) -> Piped {
 pub fn finish(mut program: Piped) -> Run {
     program.stdin = None;
     let (out, err) = (rest_of(program.stdout.take()), rest_of(program.stderr.take()));
+    assert!((out.len() as u64) < MOST_OUTPUT, "the program never stops printing");
     let status = poll(|| program.child.lock().unwrap().try_wait().unwrap()).code();
     Run { status, out, err }
 }
