@@ -4,7 +4,7 @@ mod keyboards;
 mod keys;
 
 pub use keyboards::to_ascii;
-pub use keys::{Binding, KEYS, Press, Stage};
+pub use keys::{Binding, KEYS, Press, Stage, Topic};
 
 use crate::rules::{Cell, Mark, Rules};
 
@@ -29,15 +29,6 @@ pub enum Command {
     /// Fills a board on which nobody can win.
     PlayOut,
     Quit,
-}
-
-/// What a front end can show, and the game never hears of. No match on it has a wildcard arm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    /// The panel that sets up another game.
-    NewGame,
-    Help,
-    Board,
 }
 
 impl Action {

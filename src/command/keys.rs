@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::Action::{self, Give, Show};
-use super::{Command, Topic, to_ascii};
+use super::{Command, to_ascii};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
@@ -33,6 +33,15 @@ pub enum Press {
     Enter,
     Esc,
     Tab,
+}
+
+/// What a front end can show, and the game never hears of. No match on it has a wildcard arm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The panel that sets up another game.
+    NewGame,
+    Help,
+    Board,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

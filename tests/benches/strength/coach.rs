@@ -27,9 +27,10 @@ struct Sample {
 pub fn report(rival: Option<&str>) {
     let programs: Vec<_> = [env!("CARGO_BIN_EXE_tictactoe")].into_iter().chain(rival).collect();
     let mut samples: Vec<Vec<_>> = programs.iter().map(|_| Vec::new()).collect();
-    for (position, moves) in PAIRINGS.into_iter().flat_map(on_every_board) {
-        for (program, samples) in programs.iter().zip(&mut samples) {
-            samples.push(sample(program, position, &moves));
+    for (turn, (position, moves)) in PAIRINGS.into_iter().flat_map(on_every_board).enumerate() {
+        // Whichever goes first finds the caches cold, so they take turns at that.
+        for index in (turn..turn + programs.len()).map(|index| index % programs.len()) {
+            samples[index].push(sample(programs[index], position, &moves));
         }
     }
     for (program, samples) in programs.iter().zip(&samples) {
