@@ -60,10 +60,12 @@ impl Words<'_> {
 
     /// A phrase with its names shortened as far as it takes to fit in `room`.
     pub fn fitted(mut self, room: usize, phrase: impl Fn(Self) -> String) -> String {
-        while width(&phrase(self)) > room && self.name_room > 2 {
+        let mut text = phrase(self);
+        while width(&text) > room && self.name_room > 2 {
             self.name_room -= 1;
+            text = phrase(self);
         }
-        phrase(self)
+        text
     }
 
     pub fn shortened(self, name: &str, room: usize) -> String {

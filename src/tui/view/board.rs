@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
-use ratatui::text::{Span, Text};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::style::{MUTED, WARNING, ink};
@@ -220,9 +220,10 @@ impl<'a> Board<'a> {
 }
 
 fn render_centred(rows: Vec<Span>, area: Rect, buffer: &mut Buffer) {
-    let text = Text::from_iter(rows);
-    let middle = centred(area, Size::new(area.width, text.height() as u16));
-    text.centered().render(middle, buffer);
+    let middle = centred(area, Size::new(area.width, rows.len() as u16));
+    for (span, row) in rows.into_iter().zip(middle.rows()) {
+        span.into_centered_line().render(row, buffer);
+    }
 }
 
 /// A frame that joins the lines of the grid where it meets them.

@@ -22,6 +22,8 @@ const NEXT_ROUND: Option<Action> = Some(Action::Give(Command::NextRound));
 const NEW_GAME: Option<Action> = Some(Action::Show(Topic::NewGame));
 const QUIT: Option<Action> = Some(Action::QUIT);
 
+const GAP: &str = "  ";
+
 pub struct Footer(Line<'static>);
 
 struct Tip {
@@ -50,10 +52,10 @@ impl Footer {
             Screen::Panel(_, Some(_)) => of_its_own(&[tip::CHOOSE_ROW, tip::CHANGE]),
             Screen::Game(_, None) | Screen::Help(_, None) | Screen::Panel(_, None) => Vec::new(),
         };
-        while line(&tips).width() > width.into() {
+        while width_of(&tips) > width.into() {
             tips.remove(tips.iter().position(|tip| !tip.is_vital).unwrap_or(0));
         }
-        Self(line(&tips))
+        Self(line(tips))
     }
 }
 
@@ -146,13 +148,19 @@ fn tip_in_the_lobby(key: &Binding) -> Option<&'static str> {
     if key.action == QUIT { Some(key.tip) } else { None }
 }
 
-fn line(tips: &[Tip]) -> Line<'static> {
+/// Tips are in ASCII.
+fn width_of(tips: &[Tip]) -> usize {
+    let words: usize = tips.iter().map(|tip| tip.key.len() + " ".len() + tip.does.len()).sum();
+    words + GAP.len() * tips.len().saturating_sub(1)
+}
+
+fn line(tips: Vec<Tip>) -> Line<'static> {
     let mut line = Line::default();
     for Tip { key, does, .. } in tips {
         if !line.spans.is_empty() {
-            line.push_span("  ");
+            line.push_span(GAP);
         }
-        line.extend([key.clone().bold(), " ".into(), (*does).into()]);
+        line.extend([key.bold(), " ".into(), does.into()]);
     }
     line
 }
