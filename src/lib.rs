@@ -60,7 +60,7 @@
 //! | `session` | a game as this keyboard takes part in it, and its one `Phase`; no I/O |
 //! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
 //! | `text` | the sentences shown to a player, for the screen, for lines or for the ear |
-//! | `launch`, `exit`, `output` | how the process was started, and ends; standard output that waits |
+//! | `launch`, `exit`, `output` | how the process began, and ends; standard output that waits |
 //! | `plain` | line mode |
 //! | `tui::event` | keys, events and effects, and the one channel that every source sends to |
 //! | `tui::look` | which characters and colours the terminal can show |
@@ -73,8 +73,8 @@
 //!
 //! # How to add
 //!
-//! - **A key that changes the game.** Add a `Command`, and its row in `KEYS`. The compiler then asks
-//!   who may give it, what it does, and what a guest sends for it.
+//! - **A key that changes the game.** Add a `Command`, and its row in `KEYS`. The compiler then
+//!   asks who may give it, what it does, and what a guest sends for it.
 //! - **A key that shows something.** Add a `Topic`, and its row in `KEYS`. The compiler then asks
 //!   what the full screen and line mode do for it. For a page of text, add a `Page` as well, and it
 //!   asks for the lines and the footer. For a screen with keys of its own, add a `Screen`, and it

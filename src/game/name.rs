@@ -47,7 +47,7 @@ impl Name {
         Self::parse(text.strip_suffix(JOINERS).unwrap_or(text))
     }
 
-    /// The nearest name that every peer takes: the protocol obliges none to know any sign but `-_.'`.
+    /// The nearest name that every peer takes. The protocol lets one refuse any sign but `-_.'`.
     pub fn plainer(&self) -> Self {
         Self(
             self.0

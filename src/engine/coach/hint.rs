@@ -104,7 +104,7 @@ impl Hint {
         self.in_order().filter(|&cell| worth_of(&self.rated, cell) == Some(Worth::Unknown))
     }
 
-    /// Whether no move can be better: that is proved, or only one is left.
+    /// Whether its advice is proved, or is the only cell that is not proved to lose.
     pub fn is_certain(&self) -> bool {
         match self.worth {
             Worth::Unknown => self.cells.len() == 1 && self.others() == Others::Lose,

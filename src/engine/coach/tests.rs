@@ -264,6 +264,17 @@ fn the_loser_in_a_long_best_play_outlasts_five_marks_where_it_can() {
 }
 
 #[test]
+fn where_every_unproved_cell_falls_the_position_is_lost_and_has_best_play() {
+    let cells = [(3, 4), (4, 4), (3, 3), (4, 3), (3, 5), (3, 2), (4, 5), (6, 5), (3, 6)];
+    let cells = cells.map(|(row, column)| Cell::new(row, column).unwrap());
+    let position = round(Rules::with_size(9).unwrap(), &cells).position();
+    assert_eq!(survey::analyze(position, &budget(Task::Survey))[0].1, Worth::Unknown);
+    let hint = assert_hint(position, &worths_in_reach(position));
+    assert!(hint.worth.is_loss() && hint.is_certain(), "{hint:?}");
+    assert!(assert_best_play(position, &hint, &mut Minimax::default()) > 4);
+}
+
+#[test]
 fn a_hint_leads_with_the_reviews_cell_and_never_offers_one_that_was_blamed() {
     let position = Position::new(Rules::with_size(9).unwrap());
     let hint = |blamed: &[Mistake]| Hint::find(position, blamed, &budget(Task::Hint)).unwrap();
