@@ -58,8 +58,8 @@ fn the_printed_command_resumes_the_round() {
     let mut pty = Pty::game(&["--column-first"]);
     assert!(pty.sees("Welcome").send("1,3\r2,1\rq").finish().success());
     let text = pty.text();
-    let arguments = text.lines().find_map(|line| line.strip_prefix("tictactoe")).unwrap();
-    let mut resumed = Pty::script(&format!("\"$0\"{arguments}"));
+    let arguments = text.lines().find_map(|line| line.strip_prefix("tictactoe --")).unwrap();
+    let mut resumed = Pty::script(&format!("\"$0\" --{arguments}"));
     resumed.sees("2. O 2,1").send("q").sees(". O .\n. . .\nX . .\n");
 }
 
