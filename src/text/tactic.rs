@@ -11,15 +11,15 @@ impl Words<'_> {
         let does = match tactic {
             Tactic::Completes(track) => format!("completes {}", line(track)),
             Tactic::Blocks(track) => format!("blocks {they} {}", along(track)),
-            Tactic::Forks(Fork { open_row: Some(track), .. }) => {
-                format!("makes a fork {}, with a threat at each end", along(track))
+            Tactic::Forks(fork @ Fork { open_row: Some(_), .. }) => {
+                format!("makes {}, with a threat at each end", self.fork(fork))
             }
             Tactic::Forks(_) => "makes a fork: two threats at once".into(),
             Tactic::ThreatensThenForks(track) => {
                 format!("threatens {}, with a fork to come", line(track))
             }
-            Tactic::StopsFork(Fork { open_row: Some(track), .. }) => {
-                format!("stops {they} from making a fork {}", along(track))
+            Tactic::StopsFork(fork @ Fork { open_row: Some(_), .. }) => {
+                format!("stops {they} from making {}", self.fork(fork))
             }
             Tactic::StopsFork(_) => format!("stops {they} from making a fork"),
             Tactic::KeepsThemBusy => format!("makes a threat, so {they} has no time to fork"),

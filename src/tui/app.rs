@@ -172,10 +172,11 @@ impl App {
 
     fn play(&mut self, cell: Cell, source: Source) {
         self.input.clear();
-        self.obey(Command::Play(cell));
-        if !matches!(self.status.notice, Notice::Refused(_)) {
+        let Some(notice) = self.session.obey(Command::Play(cell)) else { return };
+        if !matches!(notice, Notice::Refused(_)) {
             self.last_move = source;
         }
+        self.status.post(notice);
     }
 
     fn open_dialog(&mut self, at: Instant) {

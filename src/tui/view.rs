@@ -1,6 +1,6 @@
-//! From the state to a frame. Each part is a widget: `new` fits its words to the room, the layout
-//! gives it a `Rect`, and it paints only there. The game's four are `Board`, `InputBox`,
-//! `StatusLine` and `ReplayDialog`.
+//! From the state to a frame. Each part is a widget, which is given a `Rect` and paints only there.
+//! One whose size follows from its words measures them first, in `new`. The game's four are
+//! `Board`, `InputBox`, `StatusLine` and `ReplayDialog`.
 
 mod board;
 mod footer;

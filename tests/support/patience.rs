@@ -29,7 +29,7 @@ impl Watchdog {
 }
 
 /// Ends the suite if this thread's test is still running after a while. A thread cannot be stopped,
-/// so nothing less bounds a loop in the code under test. The shared helpers all call it.
+/// so nothing less bounds a loop in the code under test. Helpers that run it call this.
 pub fn watch_this_test() {
     thread_local!(static WATCHDOG: OnceCell<Watchdog> = const { OnceCell::new() });
     WATCHDOG.with(|watchdog| {

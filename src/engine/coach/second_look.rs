@@ -42,8 +42,8 @@ impl<'a> SecondLook<'a> {
 
     /// The marks until the attacker wins, with the mover in `role`.
     pub fn quick_proof(&mut self, position: Position, role: Role) -> Option<u8> {
-        let start = Node::new(self.lines, Position::new(position.rules()));
-        let prover = self.prover.get_or_insert_with(|| Prover::new(&start));
+        let start = || Node::new(self.lines, Position::new(position.rules()));
+        let prover = self.prover.get_or_insert_with(|| Prover::new(&start()));
         let mut share =
             self.budget.share(self.budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
         prover.prove(&Node::new(self.lines, position), role, &mut share).unwrap_or(None)

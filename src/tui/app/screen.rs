@@ -106,6 +106,12 @@ impl App {
     }
 }
 
+impl HelpView {
+    pub fn has_more_below(self, regions: HelpRegions) -> bool {
+        self.lines_above < regions.hidden_lines
+    }
+}
+
 impl Screen<'_> {
     pub fn is_too_small(self) -> bool {
         match self {

@@ -87,7 +87,7 @@ fn is_narrow(app: &App) -> bool {
 }
 
 fn tips_in_help(app: &App, view: HelpView, regions: HelpRegions) -> Vec<tip::Tip> {
-    let more = if view.lines_above < regions.hidden_lines { Some(tip::SCROLL) } else { None };
+    let more = if view.has_more_below(regions) { Some(tip::SCROLL) } else { None };
     let other_page = match view.page {
         Page::HowToPlay if !app.words().help_pages().contains(&Page::NineRules) => None,
         Page::HowToPlay if is_narrow(app) => Some(tip::NEXT_PAGE),

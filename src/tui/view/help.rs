@@ -20,9 +20,12 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(app: &App, HelpView { page, lines_above }: HelpView, regions: HelpRegions) -> Self {
-        let has_more_below = lines_above < regions.hidden_lines;
-        Self { lines: app.help_lines(page), lines_above, has_more_below }
+    pub fn new(app: &App, view: HelpView, regions: HelpRegions) -> Self {
+        Self {
+            lines: app.help_lines(view.page),
+            lines_above: view.lines_above,
+            has_more_below: view.has_more_below(regions),
+        }
     }
 }
 
