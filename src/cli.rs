@@ -14,6 +14,7 @@ use anyhow::{Context, anyhow, bail};
 use crate::exit::Exit;
 use crate::game::{Game, Seat};
 use crate::launch::Launch;
+use crate::net::protocol::{Attempt, Hello};
 use crate::net::{self, Address, Code, Invitation, Route};
 use crate::script::DisplayFlags;
 use crate::session::Session;
@@ -64,16 +65,22 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
 fn host(game: Game, listen: Option<Address>, launch: &Launch) -> anyhow::Result<Exit> {
     let listener = net::bind(listen.as_ref())
         .map_err(|error| anyhow!(usage::cannot_listen(listen.as_ref(), &error)))?;
-    let code = Code::random().context(usage::CANNOT_MAKE_A_CODE)?;
+    let code = Code::from_bits(secret_number()?);
     let invitation = Invitation::new(code.clone(), listener.local_addr()?, listen);
     play(Session::host(game, invitation), Some(Route::Listen(listener, code)), launch)
 }
 
-fn join(game: Game, address: Address, code: String, launch: &Launch) -> anyhow::Result<Exit> {
+fn join(game: Game, address: Address, code: Code, launch: &Launch) -> anyhow::Result<Exit> {
     let players = &game.setup().players;
     let name = players.two.name.clone().or(players.one.name.clone());
-    let route = Route::Dial { address: address.clone(), code: code.clone(), name };
+    let hello = Hello { attempt: Attempt { guest: secret_number()?, retries: 0 }, name };
+    let route = Route::Dial(address.clone(), code.clone(), hello);
     play(Session::guest(game, address, code), Some(route), launch)
+}
+
+/// From the system's generator, so that nobody can guess it, whatever `--seed` says.
+fn secret_number() -> anyhow::Result<u64> {
+    getrandom::u64().map_err(anyhow::Error::msg).context(usage::NO_RANDOM_NUMBER)
 }
 
 fn play(mut session: Session, route: Option<Route>, launch: &Launch) -> anyhow::Result<Exit> {

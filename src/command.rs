@@ -97,8 +97,6 @@ pub enum Refusal {
     OutOfTurn,
     /// With the sentence from the key's row.
     OffOverTheNetwork(&'static str),
-    /// It does not know the protocol's `draw`.
-    HostCannotPlayOut,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,

@@ -56,7 +56,7 @@
 //! | [`engine`] | what each move is worth: `search` estimates, `prover` proves, `coach` explains |
 //! | `command` | the keys; a typed line to an action or a refusal; coordinate notation |
 //! | `game` | players, rounds, the score, who may do what, and the question for the engine |
-//! | `net` | the protocol's lines as messages; beside that, the sockets and their threads |
+//! | `net` | the protocol's messages and its handshake; beside those, the sockets and threads |
 //! | `session` | a game as this keyboard takes part in it, and its one `Phase`; no I/O |
 //! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
 //! | `text` | the sentences shown to a player, for the screen, for lines or for the ear |

@@ -1,31 +1,36 @@
-//! Two machines: the protocol, which has no I/O, and beside it the sockets and their threads.
+//! Two machines. `protocol`, `handshake` and `keys` say what goes over the wire, and have no I/O.
+//! A connection starts in `listen` or in `dial`, and `relay` then carries it until it ends.
 
 mod address;
-mod connection;
 mod dial;
+mod handshake;
 mod interfaces;
 mod invitation;
+mod keys;
 mod link;
 mod listen;
 pub mod protocol;
 mod relay;
 mod route;
+mod socket;
 #[cfg(test)]
 mod tests;
 mod timing;
+mod writer;
 
 use std::io::ErrorKind;
 
 pub use address::{Address, AddressFault};
+pub use handshake::Mismatch;
 pub use invitation::{Code, Invitation};
 pub use link::Link;
 pub use listen::bind;
 pub use route::Route;
 pub use timing::Timing;
 
-use crate::game::{Name, Round};
+use crate::game::Round;
 use crate::rules::Mark;
-use protocol::{Attempt, Match, Message, Rejection};
+use protocol::{Hello, Match, Message};
 
 /// Connections can overlap, as when a guest is back before the host has missed it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,19 +45,18 @@ pub enum Heard {
     Failed(Failure),
 }
 
-/// What the first lines of a connection said.
+/// What the first messages of a connection said.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Greeting {
-    /// A guest has given the right code.
-    Guest(Option<Name>, Option<Attempt>),
-    /// The host has let us in, with its first `game` and `match` lines.
-    Host(Mark, Round, Option<Match>),
+    Guest(Hello),
+    /// The host has seated us, with this mark in this round.
+    Host(Match, Mark, Round),
 }
 
 /// What a session asks of its link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outgoing {
-    Send(ConnectionId, Vec<Message>),
+    Send(ConnectionId, Message),
     Close(ConnectionId),
 }
 
@@ -62,10 +66,19 @@ pub enum Failure {
     UnknownName,
     NobodyThere(ErrorKind),
     NoAnswer,
-    NotThisGame,
-    Rejected(Rejection),
-    Refused(String),
-    ImpossibleGame,
+    Mismatch(Mismatch),
+    /// The link broke between the handshake and the first board.
+    CutShort,
+    Denied(Denial),
+    /// The time for retries is up, and this is how the last one failed.
+    GaveUp(Box<Failure>),
+}
+
+/// What only the host can have said, since it came encrypted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denial {
     SeatTaken,
-    NeverCameBack,
+    HostLeft,
+    ImpossibleGame,
+    Other(String),
 }

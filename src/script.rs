@@ -36,7 +36,8 @@ pub fn join_command(invitation: &Invitation) -> String {
 /// The command that brings a game back, unless it was a single round that has ended. The host's
 /// hosts it again, and the guest's plays it at one keyboard.
 pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String> {
-    if session.game().is_over() && session.game().score().rounds() < 2 {
+    let game = session.parting_game();
+    if game.is_over() && game.score().rounds() < 2 {
         return None;
     }
     Some([vec![PROGRAM.to_owned()], resume_arguments(session, display)].concat().join(" "))
@@ -44,8 +45,8 @@ pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String
 
 /// There are none where there is nothing to bring back.
 pub fn resume_arguments(session: &Session, display: DisplayFlags) -> Vec<String> {
-    let (game, setup) = (session.game(), session.game().setup());
-    let mut words = Vec::new();
+    let game = &session.parting_game();
+    let (setup, mut words) = (game.setup(), Vec::new());
     if let Machine::Host(host) = &session.machine {
         words.push("host".into());
         let listen = host.invitation.listen.iter();
@@ -74,8 +75,7 @@ pub fn moves(game: &Game) -> String {
 
 /// The command that takes the seat again, for a guest that has given up on reaching its host.
 pub fn rejoin_command(session: &Session, display: DisplayFlags) -> Option<String> {
-    let (Machine::Guest(guest), Some(Failure::NeverCameBack)) =
-        (&session.machine, &session.failure)
+    let (Machine::Guest(guest), Some(Failure::GaveUp(_))) = (&session.machine, &session.failure)
     else {
         return None;
     };

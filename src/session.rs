@@ -4,19 +4,17 @@
 
 mod guest;
 mod host;
-mod seating;
 #[cfg(test)]
 mod tests;
 
 use std::mem;
 
-use crate::command::Command;
+use crate::command::{Command, Refusal};
 use crate::game::{Answer, Controller, Game, Notice, Question, Setup};
-use crate::net::protocol::{Message, SEAT_TAKEN};
-use crate::net::{Address, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
+use crate::net::protocol::{ErrorWord, Message};
+use crate::net::{Address, Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
-use host::Host;
-use seating::Admission;
+use host::{Host, TurnedAway};
 
 /// What the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +78,7 @@ impl Session {
     }
 
     /// Until the host answers, `game` only holds our name and our order of coordinates.
-    pub fn guest(game: Game, address: Address, code: String) -> Self {
+    pub fn guest(game: Game, address: Address, code: Code) -> Self {
         Self::new(game, Machine::Guest(Guest::new(address, code)), Presence::Awaited)
     }
 
@@ -91,6 +89,14 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The game to leave with. A guest's own move is in it, even if the host's answer never came.
+    pub fn parting_game(&self) -> Game {
+        match &self.machine {
+            Machine::Guest(guest) => guest.with_our_move(&self.game),
+            Machine::Local | Machine::Host(_) => self.game.clone(),
+        }
     }
 
     pub fn phase(&self) -> Phase {
@@ -144,6 +150,7 @@ impl Session {
         };
         match result {
             Ok(notice) => Some(notice),
+            Err(off @ Refusal::OffOverTheNetwork(_)) => Some(Notice::Refused(off)),
             // At the offer, a command that does not apply is passed over in silence.
             Err(_) if self.game.is_over() => None,
             Err(refusal) => Some(Notice::Refused(refusal)),
@@ -155,18 +162,12 @@ impl Session {
         if self.phase() == Phase::Ended {
             return Vec::new();
         }
-        if let Heard::Lost(id) | Heard::Message(id, Message::Bye) = heard {
-            self.outgoing.push(Outgoing::Close(id));
-        }
         let result = match heard {
             Heard::Opened(id, greeting) => self.open(id, *greeting),
             Heard::Message(id, _) | Heard::Lost(id) if id != self.connection => Ok(Vec::new()),
             Heard::Message(_, message) => self.read(message),
             Heard::Lost(_) => {
                 self.presence = Presence::Lost;
-                if let Machine::Host(host) = &mut self.machine {
-                    host.seating.lose();
-                }
                 Ok(Vec::new())
             }
             Heard::Failed(failure) => Err(failure),
@@ -184,57 +185,49 @@ impl Session {
             Machine::Host(host) => host.take_outgoing(&self.game),
             Machine::Guest(guest) => guest.take_outgoing(),
         };
-        if self.presence == Presence::Here && !messages.is_empty() {
-            self.outgoing.push(Outgoing::Send(self.connection, messages));
+        if self.presence == Presence::Here {
+            self.outgoing
+                .extend(messages.into_iter().map(|it| Outgoing::Send(self.connection, it)));
         }
         mem::take(&mut self.outgoing)
     }
 
     fn open(&mut self, id: ConnectionId, greeting: Greeting) -> Result<Vec<Notice>, Failure> {
-        match (&mut self.machine, greeting) {
-            (Machine::Host(host), Greeting::Guest(name, attempt)) => {
-                match host.seating.admit(attempt, self.presence) {
-                    Admission::Seated => {
-                        host.seat(&mut self.game, name);
-                        return Ok(self.switch_to(id, Vec::new()));
+        let notices = match (&mut self.machine, greeting) {
+            (Machine::Host(host), Greeting::Guest(hello)) => {
+                match host.admit(&mut self.game, hello, self.presence) {
+                    Ok(notice) => vec![notice],
+                    Err(why) => {
+                        if why == TurnedAway::SeatTaken {
+                            let text = "someone is already playing".into();
+                            self.outgoing
+                                .push(Outgoing::Send(id, Message::Error(ErrorWord::Seat, text)));
+                        }
+                        self.outgoing.push(Outgoing::Close(id));
+                        return Ok(Vec::new());
                     }
-                    Admission::Stale => self.outgoing.push(Outgoing::Close(id)),
-                    Admission::Displaced => self.displace(id),
                 }
             }
-            (Machine::Guest(guest), Greeting::Host(mark, round, details)) => {
-                let missed = guest.join(&mut self.game, mark, round, details)?;
-                return Ok(self.switch_to(id, missed));
+            (Machine::Guest(guest), Greeting::Host(details, mark, round)) => {
+                let missed = guest.join(&mut self.game, details, mark, round)?;
+                match self.presence {
+                    Presence::Awaited => Vec::new(),
+                    Presence::Here | Presence::Lost => [vec![Notice::Reconnected], missed].concat(),
+                }
             }
-            _ => {}
-        }
-        Ok(Vec::new())
-    }
-
-    /// Makes `id` the connection that counts, and returns what the player is to be told.
-    fn switch_to(&mut self, id: ConnectionId, missed: Vec<Notice>) -> Vec<Notice> {
-        let earlier = mem::replace(&mut self.connection, id);
-        match mem::replace(&mut self.presence, Presence::Here) {
-            Presence::Awaited => return vec![Notice::Welcome],
-            Presence::Here => self.displace(earlier),
-            Presence::Lost => {}
-        }
-        [vec![Notice::Reconnected], missed].concat()
-    }
-
-    fn displace(&mut self, id: ConnectionId) {
-        let last_lines = vec![Message::Error(SEAT_TAKEN.into()), Message::Bye];
-        self.outgoing.extend([Outgoing::Send(id, last_lines), Outgoing::Close(id)]);
+            _ => return Ok(Vec::new()),
+        };
+        // A guest can be back before the host has missed it.
+        self.outgoing.push(Outgoing::Close(mem::replace(&mut self.connection, id)));
+        self.presence = Presence::Here;
+        Ok(notices)
     }
 
     fn read(&mut self, message: Message) -> Result<Vec<Notice>, Failure> {
-        match (&mut self.machine, message) {
-            (_, Message::Bye) => {
-                Ok(Vec::from_iter(self.game.obey(Controller::Remote, Command::Quit)))
-            }
-            (Machine::Host(host), message) => Ok(host.hear(&mut self.game, message)),
-            (Machine::Guest(guest), message) => guest.hear(&mut self.game, message),
-            (Machine::Local, _) => Ok(Vec::new()),
+        match &mut self.machine {
+            Machine::Local => Ok(Vec::new()),
+            Machine::Host(host) => Ok(Vec::from_iter(host.hear(&mut self.game, message))),
+            Machine::Guest(guest) => guest.hear(&mut self.game, message),
         }
     }
 }

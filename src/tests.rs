@@ -5,6 +5,8 @@
 pub mod naive;
 #[path = "../tests/support/patience.rs"]
 pub mod patience;
+#[path = "../tests/support/relay.rs"]
+pub mod relay;
 #[path = "../tests/support/wire.rs"]
 pub mod wire;
 

@@ -8,7 +8,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::game::Controller;
-use crate::net::Address;
+use crate::net::{Address, Code};
 use crate::text::usage;
 
 const ANALYZE_TAKES: [&str; 4] = ["size", "win", "moves", "column_first"];
@@ -44,7 +44,7 @@ pub enum Task {
         #[arg(value_parser = address, help = usage::ADDRESS)]
         address: Address,
         #[arg(value_parser = code, help = usage::CODE)]
-        code: String,
+        code: Code,
     },
 }
 
@@ -123,13 +123,6 @@ fn address(given: &str) -> Result<Address, &'static str> {
     given.parse().map_err(usage::address_fault)
 }
 
-/// Whether it is right is the host's to say, but it must be one word of one line.
-fn code(given: &str) -> Result<String, &'static str> {
-    let code = given.trim();
-    let is_one_word = !code.contains(|c: char| c.is_whitespace() || c.is_control());
-    if is_one_word && (1..=64).contains(&code.len()) {
-        Ok(code.to_owned())
-    } else {
-        Err(usage::NOT_A_CODE)
-    }
+fn code(given: &str) -> Result<Code, &'static str> {
+    Code::parse(given).ok_or(usage::NOT_A_CODE)
 }

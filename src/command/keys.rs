@@ -68,7 +68,7 @@ pub const KEYS: &[Binding] = &[
         .tip("see why")
         .only_at(Stage::Offer)
         .vital()
-        .local_only("There is no trying again between two machines."),
+        .local_only("You cannot see why between two machines."),
     symbol(
         '=',
         "draw",

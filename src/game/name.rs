@@ -47,17 +47,6 @@ impl Name {
         Self::parse(text.strip_suffix(JOINERS).unwrap_or(text))
     }
 
-    /// The nearest name that every peer takes. The protocol lets one refuse any sign but `-_.'`.
-    pub fn plainer(&self) -> Self {
-        Self(
-            self.0
-                .replace(JOINERS, "")
-                .replace('’', "'")
-                .replace(['·', '・'], ".")
-                .replace(SPACES, " "),
-        )
-    }
-
     fn check(text: &str) -> Result<(), NameFault> {
         if let Some(character) = text.chars().find(|&character| !is_allowed(character)) {
             Err(NameFault::Character(character))

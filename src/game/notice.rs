@@ -3,7 +3,7 @@
 use super::Controller;
 use crate::command::Refusal;
 use crate::engine::Mistake;
-use crate::rules::Move;
+use crate::rules::{Mark, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -30,6 +30,8 @@ pub enum Notice {
     Agreed(Controller),
     /// A guest's command is on its way to the host.
     Sent,
+    /// Someone at another machine has taken the seat that has this mark.
+    Joined(Mark),
     Reconnected,
     Left(Controller),
     Refused(Refusal),

@@ -1,69 +1,66 @@
 //! The guest's way to the host, at first and after each break.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::connection::Incoming;
-use super::protocol::{self, Attempt, Match, Message, Rejection};
-use super::relay::{End, Wiring, relay};
-use super::{Address, Failure, Greeting, Heard, Timing};
-use crate::game::Name;
+use super::handshake::{Handshake, Progress};
+use super::keys::Keys;
+use super::protocol::{ErrorWord, Hello, Message};
+use super::relay::{End, Greeted, Wiring, relay};
+use super::socket::{self, Socket};
+use super::{Address, Code, Denial, Failure, Greeting, Mismatch, Timing};
 
-const FIRST_TRY: Duration = Duration::from_secs(8);
-const EACH_RETRY: Duration = Duration::from_secs(4);
-
-type Joined = Result<(Incoming, Greeting), Failure>;
-
-pub fn stay_connected(address: &Address, code: &str, mut name: Option<Name>, wiring: &Wiring) {
-    let mut attempt = Attempt { guest: fastrand::u64(..), number: 0 };
-    let first_lines = |name: &Option<Name>, attempt| {
-        format!("{}\n{}\n", protocol::join_line(code, name.as_ref()), Message::Attempt(attempt))
-    };
-    let mut joined = join(address, &first_lines(&name, attempt), FIRST_TRY);
-    let plainer = name.as_ref().map(Name::plainer);
-    if matches!(joined, Err(Failure::Rejected(Rejection::Name))) && plainer != name {
-        name = plainer;
-        joined = join(address, &first_lines(&name, attempt), FIRST_TRY);
+/// Returns once the host has left.
+pub fn stay_connected(
+    address: &Address,
+    code: &Code,
+    mut hello: Hello,
+    wiring: &Wiring,
+) -> Result<(), Failure> {
+    let timing = wiring.timing;
+    let mut greeted = join(address, code, &hello, timing.each_try)?;
+    while relay(greeted, wiring) == End::Broken {
+        greeted = keep_trying(timing, || {
+            hello.attempt.retries += 1;
+            join(address, code, &hello, timing.each_try)
+        })?;
     }
-    loop {
-        let (incoming, greeting) = match joined {
-            Ok(joined) => joined,
-            Err(failure) => return (wiring.deliver)(Heard::Failed(failure)),
-        };
-        if relay(incoming, greeting, wiring) == End::Bye {
-            return;
-        }
-        joined = keep_trying(wiring.timing, || {
-            attempt.number += 1;
-            join(address, &first_lines(&name, attempt), EACH_RETRY)
-        });
-    }
+    Ok(())
 }
 
-fn keep_trying(timing: Timing, mut join_again: impl FnMut() -> Joined) -> Joined {
+/// Anyone on the way could cause any failure but a denial, so only that ends the tries early.
+fn keep_trying(
+    timing: Timing,
+    mut join_again: impl FnMut() -> Result<Greeted, Failure>,
+) -> Result<Greeted, Failure> {
     let deadline = Instant::now() + timing.retry_for;
-    while Instant::now() < deadline {
+    loop {
         thread::sleep(timing.between_retries);
         match join_again() {
-            Err(Failure::UnknownName | Failure::NobodyThere(_) | Failure::NoAnswer) => {}
-            joined_or_refused => return joined_or_refused,
+            ended @ (Ok(_) | Err(Failure::Denied(_))) => return ended,
+            Err(last) if Instant::now() > deadline => return Err(Failure::GaveUp(Box::new(last))),
+            Err(_) => {}
         }
     }
-    Err(Failure::NeverCameBack)
 }
 
-fn join(address: &Address, lines: &str, time: Duration) -> Joined {
+fn join(address: &Address, code: &Code, hello: &Hello, time: Duration) -> Result<Greeted, Failure> {
     let deadline = Instant::now() + time;
     let addresses = resolve(address, time).ok_or(Failure::UnknownName)?;
-    let mut stream =
-        connect(&addresses, deadline).map_err(|error| Failure::NobodyThere(error.kind()))?;
-    stream.write_all(lines.as_bytes()).map_err(|_| Failure::NoAnswer)?;
-    let mut incoming = Incoming::new(stream, deadline);
-    let greeting = greeting(&mut incoming, deadline)?;
-    Ok((incoming, greeting))
+    let mut socket = connect(&addresses, deadline)
+        .and_then(|stream| Socket::new(stream, deadline))
+        .map_err(|error| Failure::NobodyThere(error.kind()))?;
+    let mut keys = shake_hands(&mut socket, code)?;
+    socket::send(socket.stream(), &mut keys.sending, hello).map_err(|_| Failure::CutShort)?;
+    if let Message::Match(details) = next_message(&mut socket, &mut keys)?
+        && let Message::Game(mark, round) = next_message(&mut socket, &mut keys)?
+    {
+        return Ok(Greeted { socket, keys, greeting: Greeting::Host(details, mark, round) });
+    }
+    Err(Failure::Denied(Denial::ImpossibleGame))
 }
 
 /// On a thread of its own, since the system's look-up has no time limit.
@@ -87,45 +84,37 @@ fn connect(addresses: &[SocketAddr], deadline: Instant) -> io::Result<TcpStream>
     result
 }
 
-/// The host's first `game` line, with the `match` lines behind it.
-fn greeting(incoming: &mut Incoming, deadline: Instant) -> Result<Greeting, Failure> {
-    while Instant::now() < deadline {
-        let line = incoming.line().map_err(|error| match error.kind() {
-            ErrorKind::InvalidData => Failure::NotThisGame,
+fn shake_hands(socket: &mut Socket, code: &Code) -> Result<Keys, Failure> {
+    let (handshake, first_line) = Handshake::guest(code);
+    let (mut progress, mut ours) = (Progress::Waiting(handshake), Some(first_line));
+    loop {
+        if let Some(line) = ours {
+            socket::send_in_the_clear(socket.stream(), &line).map_err(|_| Failure::NoAnswer)?;
+        }
+        let handshake = match progress {
+            Progress::Waiting(handshake) => handshake,
+            Progress::Done(keys) => return Ok(keys),
+        };
+        let theirs = socket.line().map_err(|error| match error.kind() {
+            ErrorKind::InvalidData => Failure::Mismatch(Mismatch::Protocol),
             _ => Failure::NoAnswer,
         })?;
-        match Message::parse(&line) {
-            Some(Message::Game(mark, round)) => {
-                let details = last_match(incoming).map_err(|_| Failure::NotThisGame)?;
-                return Ok(Greeting::Host(mark, round, details));
-            }
-            Some(Message::Ping) => {}
-            Some(Message::ImpossibleGame) => return Err(Failure::ImpossibleGame),
-            Some(Message::Error(text)) if protocol::is_seat_taken(&text) => {
-                return Err(Failure::SeatTaken);
-            }
-            Some(Message::Error(text)) => {
-                return Err(
-                    Rejection::from_text(&text).map_or(Failure::Refused(text), Failure::Rejected)
-                );
-            }
-            _ => return Err(Failure::NotThisGame),
-        }
+        (progress, ours) = handshake.hear(&theirs).map_err(Failure::Mismatch)?;
     }
-    Err(Failure::NoAnswer)
 }
 
-/// It waits for none. One that comes later is relayed like any other line.
-fn last_match(incoming: &mut Incoming) -> io::Result<Option<Match>> {
-    let mut last = None;
-    while incoming.has_a_line() {
-        match Message::parse(&incoming.line()?) {
-            Some(Message::Match(details)) => last = Some(details),
-            other => {
-                incoming.put_back(other);
-                break;
-            }
-        }
+/// The next part of the host's greeting.
+fn next_message(socket: &mut Socket, keys: &mut Keys) -> Result<Message, Failure> {
+    while !socket.is_overdue() {
+        let text = socket.receive(&mut keys.receiving).map_err(|_| Failure::CutShort)?;
+        let denial = match Message::parse(&text) {
+            None | Some(Message::Ping) => continue,
+            Some(Message::Error(ErrorWord::Seat, _)) => Denial::SeatTaken,
+            Some(Message::Error(_, text)) => Denial::Other(text),
+            Some(Message::Bye) => Denial::HostLeft,
+            Some(message) => return Ok(message),
+        };
+        return Err(Failure::Denied(denial));
     }
-    Ok(last)
+    Err(Failure::CutShort)
 }

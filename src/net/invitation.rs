@@ -1,10 +1,11 @@
 //! What a guest needs to know: where the host listens, and the code.
 
+use std::fmt;
 use std::net::SocketAddr;
-use std::{fmt, io};
 
 use super::Address;
 use super::interfaces::{self, Families, reachable};
+use crate::command::to_ascii;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
@@ -14,9 +15,11 @@ impl Code {
     const ALPHABET: &[u8] = b"acdefhjkmnpqrtuwxy34679";
     const LENGTH: usize = 10;
 
-    pub fn random() -> io::Result<Self> {
-        let bits = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(Self::from_bits(bits))
+    /// Whether a typed one is right is the host's to say, but it must be one short word.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let code: String = typed.trim().chars().map(to_ascii).collect();
+        let is_one_word = !code.contains(|c: char| c.is_whitespace() || c.is_control());
+        (is_one_word && (1..=64).contains(&code.len())).then(|| Self(code.to_lowercase()))
     }
 
     pub fn from_bits(mut bits: u64) -> Self {
@@ -27,13 +30,6 @@ impl Code {
             bits /= base;
         }
         Self(code)
-    }
-
-    /// It compares every character, so that the time it takes tells nothing of the code.
-    pub fn matches(&self, given: &str) -> bool {
-        let pairs = self.0.bytes().zip(given.bytes());
-        let differences = pairs.map(|(ours, theirs)| ours ^ theirs.to_ascii_lowercase());
-        given.len() == self.0.len() && differences.fold(0, |all, bits| all | bits) == 0
     }
 }
 

@@ -4,26 +4,24 @@
 //! would have to be woken from its read to make room, and Windows cannot do that.
 
 use std::collections::VecDeque;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::mem;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::address::USUAL_PORT;
-use super::connection::Incoming;
-use super::protocol::{self, Message, Rejection};
-use super::relay::{End, Wiring, relay};
-use super::{Address, Code, Greeting};
-use crate::game::Name;
+use super::handshake::{Handshake, Mismatch, Progress};
+use super::keys::Keys;
+use super::protocol::{Hello, Message};
+use super::relay::{End, Greeted, Wiring, relay};
+use super::socket::{self, Socket};
+use super::{Address, Code, Greeting, Timing};
 
-const TIME_TO_JOIN: Duration = Duration::from_secs(10);
-const MOST_WAITING: usize = 32;
+const MOST_WAITING: usize = 128;
 /// The seated guest, and those that are on their way in or out. Each has two threads.
 const MOST_RELAYED: usize = 8;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
-/// How far behind its `join` the line that marks a retry may be, if the two were cut apart.
-const SECOND_LINE: Duration = Duration::from_millis(250);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 
 pub fn bind(address: Option<&Address>) -> io::Result<TcpListener> {
     match address {
@@ -42,104 +40,95 @@ pub fn accept_for_ever(listener: &TcpListener, code: &Code, wiring: &Wiring) {
     loop {
         // With nobody waiting, it sleeps until someone knocks.
         let knock = listener.set_nonblocking(!waiting.is_empty()).and_then(|()| listener.accept());
-        match knock.and_then(|(stream, _)| Visitor::new(stream)) {
+        match knock.and_then(|(stream, _)| Visitor::new(stream, code, wiring.timing)) {
             Ok(visitor) => waiting.push_back(visitor),
             Err(_) => thread::sleep(BETWEEN_LOOKS),
         }
-        relays.retain(|thread| !thread.is_finished());
-        for mut visitor in mem::take(&mut waiting) {
-            // One that is too late gets no error: behind a stalled tunnel, it would give up.
-            if visitor.listen(code).is_err() || Instant::now() > visitor.deadline {
-                continue;
-            }
-            match visitor.stage {
-                Stage::Greeted(greeting) if relays.len() < MOST_RELAYED => {
-                    relays.extend(start_relay(visitor.incoming, greeting, wiring.clone()));
-                }
-                _ => waiting.push_back(visitor),
-            }
-        }
         if waiting.len() > MOST_WAITING {
-            let stranger = waiting.iter().position(|it| matches!(it.stage, Stage::Stranger));
-            waiting.remove(stranger.unwrap_or(0));
+            waiting.pop_front();
+        }
+        waiting.retain(|visitor| !visitor.socket.is_overdue());
+        relays.retain(|thread| !thread.is_finished());
+        for visitor in mem::take(&mut waiting) {
+            let visit = if relays.len() < MOST_RELAYED {
+                visitor.look()
+            } else {
+                Ok(Visit::Waiting(visitor))
+            };
+            match visit {
+                Ok(Visit::Waiting(visitor)) => waiting.push_back(visitor),
+                Ok(Visit::LetIn(greeted)) => relays.extend(start_relay(*greeted, wiring.clone())),
+                Ok(Visit::TurnedAway) | Err(_) => {}
+            }
         }
     }
 }
 
-fn start_relay(
-    incoming: Incoming,
-    greeting: Greeting,
-    wiring: Wiring,
-) -> io::Result<JoinHandle<End>> {
-    incoming.stream().set_nonblocking(false)?;
-    thread::Builder::new().spawn(move || relay(incoming, greeting, &wiring))
+fn start_relay(greeted: Greeted, wiring: Wiring) -> io::Result<JoinHandle<End>> {
+    greeted.socket.stream().set_nonblocking(false)?;
+    thread::Builder::new().spawn(move || relay(greeted, &wiring))
 }
 
-/// A connection that has yet to be let in.
+/// A connection that has yet to say who it is.
 struct Visitor {
-    incoming: Incoming,
-    deadline: Instant,
-    stage: Stage,
+    socket: Socket,
+    progress: Progress,
 }
 
-enum Stage {
-    Stranger,
-    /// It has given the right code, and its next line may say which guest it is.
-    Admitted {
-        name: Option<Name>,
-        at: Instant,
-    },
-    Greeted(Greeting),
+enum Visit {
+    Waiting(Visitor),
+    LetIn(Box<Greeted>),
+    TurnedAway,
 }
 
 impl Visitor {
-    fn new(stream: TcpStream) -> io::Result<Self> {
+    fn new(stream: TcpStream, code: &Code, timing: Timing) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
-        let deadline = Instant::now() + TIME_TO_JOIN;
-        Ok(Self { incoming: Incoming::new(stream, deadline), deadline, stage: Stage::Stranger })
+        let socket = Socket::new(stream, Instant::now() + timing.time_to_join)?;
+        Ok(Self { socket, progress: Progress::Waiting(Handshake::host(code)) })
     }
 
-    /// Takes in what has come. It fails for one that is turned away, or has hung up: a retry that
-    /// was cut off after its `join` must not pass for a person.
-    fn listen(&mut self, code: &Code) -> io::Result<()> {
-        if let Stage::Stranger = self.stage {
-            let admission = match self.line() {
-                Ok(None) => return Ok(()),
-                Ok(Some(line)) => protocol::admit(&line, code),
-                Err(error) if error.kind() == ErrorKind::InvalidData => Err(Rejection::Protocol),
-                Err(error) => return Err(error),
-            };
-            match admission {
-                Ok(name) => self.stage = Stage::Admitted { name, at: Instant::now() },
-                Err(rejection) => return turn_away(self.incoming.stream(), rejection),
-            }
-        }
-        let Stage::Admitted { name, at } = &self.stage else { return Ok(()) };
-        let (name, is_overdue) = (name.clone(), at.elapsed() > SECOND_LINE);
-        let attempt = match self.line()?.as_deref().map(Message::parse) {
-            Some(Some(Message::Attempt(attempt))) => Some(attempt),
-            Some(other) => {
-                self.incoming.put_back(other);
-                None
-            }
-            None if is_overdue && !self.incoming.is_mid_line() => None,
-            None => return Ok(()),
+    /// Answers its next line, if all of that has come.
+    fn look(mut self) -> io::Result<Visit> {
+        let line = match self.socket.line() {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(Visit::Waiting(self)),
+            line => line,
         };
-        self.stage = Stage::Greeted(Greeting::Guest(name, attempt));
-        Ok(())
-    }
-
-    /// The next line, if all of it has come.
-    fn line(&mut self) -> io::Result<Option<String>> {
-        match self.incoming.line() {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
-            line => line.map(Some),
+        match self.progress {
+            Progress::Waiting(handshake) => shake_hands(self.socket, handshake, line),
+            Progress::Done(keys) => greet(self.socket, keys, &line?),
         }
     }
 }
 
-fn turn_away(mut stream: &TcpStream, rejection: Rejection) -> io::Result<()> {
-    let line = format!("{}\n", Message::Error(rejection.text().into()));
-    stream.write_all(line.as_bytes())?;
-    Err(ErrorKind::PermissionDenied.into())
+fn shake_hands(
+    socket: Socket,
+    handshake: Handshake,
+    line: io::Result<String>,
+) -> io::Result<Visit> {
+    let (progress, reply) = match line.map_or(Err(Mismatch::Protocol), |it| handshake.hear(&it)) {
+        Ok(step) => step,
+        Err(mismatch) => {
+            socket::send_in_the_clear(socket.stream(), &mismatch.error())?;
+            return Ok(Visit::TurnedAway);
+        }
+    };
+    if let Some(reply) = reply {
+        socket::send_in_the_clear(socket.stream(), &reply)?;
+    }
+    Ok(Visit::Waiting(Visitor { socket, progress }))
+}
+
+fn greet(socket: Socket, mut keys: Keys, line: &str) -> io::Result<Visit> {
+    let Some(text) = keys.receiving.decrypt(line) else { return Ok(Visit::TurnedAway) };
+    match Hello::parse(&text) {
+        Ok(hello) => {
+            let greeting = Greeting::Guest(hello);
+            Ok(Visit::LetIn(Box::new(Greeted { socket, keys, greeting })))
+        }
+        Err((word, text)) => {
+            socket::send(socket.stream(), &mut keys.sending, &Message::Error(word, text.into()))?;
+            Ok(Visit::TurnedAway)
+        }
+    }
 }

@@ -1,41 +1,32 @@
-//! The protocol's lines, to and from typed messages. The man page describes them.
+//! The protocol's messages, to and from their text. The man page describes them.
 
 use std::fmt;
 
-use super::Code;
 use crate::command::{self, Order};
 use crate::game::{Name, PerSeat, Round, Score, Seat, Starter};
 use crate::rules::{Cell, Mark, Rules};
 
-pub const LINE_LIMIT: usize = 1024;
-const VERSION: &str = "1";
+pub const VERSION: u32 = 2;
+pub const LINE_LIMIT: usize = 4096;
 /// More of an error's text than this would not fit on the screen.
 const TEXT_LIMIT: usize = 80;
-
-/// The error that a guest gets, before its `bye`, when another takes its seat.
-pub const SEAT_TAKEN: &str = "seat taken over by another connection";
-
-/// Only the first word of an error is promised.
-pub fn is_seat_taken(error: &str) -> bool {
-    error.starts_with("seat")
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// The whole round, and the guest's mark in it.
     Game(Mark, Round),
-    /// A `game` line that the rules do not allow.
+    /// A `game` or a `match` that the rules do not allow.
     ImpossibleGame,
     Match(Match),
     Move(Cell),
-    /// A `move` line that names no cell.
+    /// A `move` that names no cell.
     ImpossibleMove,
     Draw,
     Again,
     /// The host wants another round.
     Ready,
-    Attempt(Attempt),
-    Error(String),
+    /// The word is for programs, and the text for people.
+    Error(ErrorWord, String),
     Ping,
     Bye,
 }
@@ -49,39 +40,42 @@ pub struct Match {
     pub names: PerSeat<Option<Name>>,
 }
 
-/// Which of a guest's connections this is. Number 0 is a person's join, and the rest are retries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorWord {
+    Protocol,
+    Version,
+    Code,
+    Name,
+    Seat,
+    Refused,
+}
+
+/// A guest's first message, in which it says who it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hello {
+    pub attempt: Attempt,
+    pub name: Option<Name>,
+}
+
+/// Which connection of which guest this is. A person's join has no retries yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub guest: u64,
-    pub number: u64,
-}
-
-impl Attempt {
-    pub fn is_retry(self) -> bool {
-        self.number > 0
-    }
+    pub retries: u64,
 }
 
 impl Message {
-    /// `None` for a line that is to be ignored.
+    /// `None` for one that is to be ignored.
     pub fn parse(line: &str) -> Option<Self> {
         let (word, rest) = first_word(line);
         match word {
             "game" => Some(parse_game(rest).unwrap_or(Self::ImpossibleGame)),
-            "match" => parse_match(rest).map(Self::Match),
+            "match" => Some(parse_match(rest).map_or(Self::ImpossibleGame, Self::Match)),
             "move" => Some(parse_cell(rest).map_or(Self::ImpossibleMove, Self::Move)),
             "draw" => Some(Self::Draw),
             "again" => Some(Self::Again),
             "ready" => Some(Self::Ready),
-            "guest" => Some(Self::Attempt(Attempt { guest: rest.parse().ok()?, number: 0 })),
-            "retry" => {
-                let (guest, number) = first_word(rest);
-                Some(Self::Attempt(Attempt {
-                    guest: guest.parse().ok()?,
-                    number: number.parse().ok()?,
-                }))
-            }
-            "error" => Some(Self::Error(printable(rest))),
+            "error" => Some(parse_error(rest)),
             "ping" => Some(Self::Ping),
             "bye" => Some(Self::Bye),
             _ => None,
@@ -112,65 +106,47 @@ impl fmt::Display for Message {
             Self::Draw => write!(f, "draw"),
             Self::Again => write!(f, "again"),
             Self::Ready => write!(f, "ready"),
-            Self::Attempt(Attempt { guest, number: 0 }) => write!(f, "guest {guest}"),
-            Self::Attempt(Attempt { guest, number }) => write!(f, "retry {guest} {number}"),
-            Self::Error(text) => write!(f, "error {text}"),
+            Self::Error(word, text) => write!(f, "error {} {text}", word.as_str()),
             Self::Ping => write!(f, "ping"),
             Self::Bye => write!(f, "bye"),
         }
     }
 }
 
-/// Why a first line does not get the seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rejection {
-    Protocol,
-    Version,
-    Code,
-    Name,
-}
+impl ErrorWord {
+    const ALL: [Self; 6] =
+        [Self::Protocol, Self::Version, Self::Code, Self::Name, Self::Seat, Self::Refused];
 
-impl Rejection {
-    const ALL: [Self; 4] = [Self::Protocol, Self::Version, Self::Code, Self::Name];
-
-    pub fn text(self) -> &'static str {
+    fn as_str(self) -> &'static str {
         match self {
-            Self::Protocol => "protocol: the first line is join VERSION CODE NAME",
-            Self::Version => "version 1 is the only one here",
-            Self::Code => "code is wrong",
-            Self::Name => "name is not allowed",
+            Self::Protocol => "protocol",
+            Self::Version => "version",
+            Self::Code => "code",
+            Self::Name => "name",
+            Self::Seat => "seat",
+            Self::Refused => "refused",
         }
     }
+}
 
-    /// The rejection that an error's text stands for. Only its first word is promised.
-    pub fn from_text(text: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rejection| {
-            let word = rejection.text().split([' ', ':']).next();
-            word.is_some_and(|word| text.starts_with(word))
-        })
+impl Hello {
+    /// Anything else gets the word and the text of an error.
+    pub fn parse(message: &str) -> Result<Self, (ErrorWord, &'static str)> {
+        let (word, rest) = first_word(message);
+        let (guest, rest) = first_word(rest);
+        let (retries, name) = first_word(rest);
+        let ("guest", Ok(guest), Ok(retries)) = (word, guest.parse(), retries.parse()) else {
+            return Err((ErrorWord::Protocol, "the first message is guest ID TRY NAME"));
+        };
+        let name = Name::parse(name).map_err(|_| (ErrorWord::Name, "that name is not allowed"))?;
+        Ok(Self { attempt: Attempt { guest, retries }, name })
     }
 }
 
-pub fn join_line(code: &str, name: Option<&Name>) -> String {
-    match name {
-        Some(name) => format!("join {VERSION} {code} {}", name.as_str()),
-        None => format!("join {VERSION} {code}"),
-    }
-}
-
-/// Checks a connection's first line, and returns the name in it.
-pub fn admit(line: &str, code: &Code) -> Result<Option<Name>, Rejection> {
-    let (word, rest) = first_word(line);
-    let (version, rest) = first_word(rest);
-    let (given_code, name) = first_word(rest);
-    if word != "join" || version.is_empty() {
-        Err(Rejection::Protocol)
-    } else if version != VERSION {
-        Err(Rejection::Version)
-    } else if !code.matches(given_code) {
-        Err(Rejection::Code)
-    } else {
-        Name::parse(name).map_err(|_| Rejection::Name)
+impl fmt::Display for Hello {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Attempt { guest, retries } = self.attempt;
+        write!(f, "guest {guest} {retries} {}", self.name.as_ref().map_or("", Name::as_str))
     }
 }
 
@@ -209,6 +185,12 @@ fn parse_match(text: &str) -> Option<Match> {
         starter: if starter == "alternate" { Starter::InTurn } else { Starter::PlayerOne },
         names: PerSeat { one: Name::parse(one).ok()?, two: Name::parse(two).ok()? },
     })
+}
+
+fn parse_error(text: &str) -> Message {
+    let (word, text) = first_word(text);
+    let known = ErrorWord::ALL.into_iter().find(|known| known.as_str() == word);
+    Message::Error(known.unwrap_or(ErrorWord::Refused), printable(text))
 }
 
 /// The other side's text in plain ASCII, so that nothing in it can act on a terminal.

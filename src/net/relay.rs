@@ -1,10 +1,13 @@
-//! A connection's life once it is let in: from its greeting to its end.
+//! A connection's life once both ends have said who they are.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
 
-use super::connection::{Connection, Incoming};
+use super::keys::Keys;
 use super::protocol::Message;
+use super::socket::Socket;
+use super::writer::Writer;
 use super::{ConnectionId, Greeting, Heard, Link, Timing};
 
 /// What each of a link's threads works with.
@@ -15,41 +18,39 @@ pub struct Wiring {
     pub deliver: Arc<dyn Fn(Heard) + Send + Sync>,
 }
 
-/// How the other side ended a connection.
-#[derive(PartialEq, Eq)]
+/// A connection that is through the handshake, and what its first messages said.
+pub struct Greeted {
+    pub socket: Socket,
+    pub keys: Keys,
+    pub greeting: Greeting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum End {
     Bye,
     Broken,
 }
 
 /// Adds the connection to the link, and delivers all that comes on it until it ends.
-pub fn relay(
-    mut incoming: Incoming,
-    greeting: Greeting,
-    Wiring { link, timing, deliver }: &Wiring,
-) -> End {
+pub fn relay(greeted: Greeted, Wiring { link, timing, deliver }: &Wiring) -> End {
     static NEXT_ID: AtomicU64 = AtomicU64::new(1);
-    let Ok(connection) = Connection::start(incoming.stream(), *timing) else { return End::Broken };
+    let Greeted { mut socket, keys: Keys { sending, mut receiving }, greeting } = greeted;
+    let Ok(writer) = Writer::start(socket.stream(), sending, timing.ping_every) else {
+        return End::Broken;
+    };
     let id = ConnectionId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-    link.connections().insert(id, connection);
-    // A side that never pings, such as netcat, may be silent for ever.
-    let mut pings = matches!(greeting, Greeting::Guest(_, Some(_)));
+    link.writers().insert(id, writer);
     deliver(Heard::Opened(id, Box::new(greeting)));
-    while let Ok(message) = incoming.message(pings.then_some(timing.broken_after)) {
-        match message {
-            // Only the first is news.
-            Some(Message::Ping) if pings => {}
-            Some(Message::Bye) => {
-                deliver(Heard::Message(id, Message::Bye));
-                return End::Bye;
-            }
-            Some(message) => {
-                pings |= matches!(message, Message::Ping | Message::Attempt(_));
-                deliver(Heard::Message(id, message));
-            }
-            None => {}
+    let (end, news) = loop {
+        socket.set_deadline(Instant::now() + timing.broken_after);
+        match socket.receive(&mut receiving).as_deref().map(Message::parse) {
+            Err(_) => break (End::Broken, Heard::Lost(id)),
+            Ok(Some(Message::Bye)) => break (End::Bye, Heard::Message(id, Message::Bye)),
+            Ok(Some(Message::Ping) | None) => {}
+            Ok(Some(message)) => deliver(Heard::Message(id, message)),
         }
-    }
-    deliver(Heard::Lost(id));
-    End::Broken
+    };
+    link.writers().remove(&id);
+    deliver(news);
+    end
 }

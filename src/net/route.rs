@@ -4,13 +4,13 @@ use std::net::TcpListener;
 use std::sync::Arc;
 use std::{io, thread};
 
+use super::protocol::Hello;
 use super::relay::Wiring;
 use super::{Address, Code, Heard, Link, Timing, dial, listen};
-use crate::game::Name;
 
 pub enum Route {
     Listen(TcpListener, Code),
-    Dial { address: Address, code: String, name: Option<Name> },
+    Dial(Address, Code, Hello),
 }
 
 impl Route {
@@ -25,8 +25,10 @@ impl Route {
         let wiring = Wiring { link: link.clone(), timing, deliver: Arc::new(deliver) };
         thread::Builder::new().spawn(move || match self {
             Self::Listen(listener, code) => listen::accept_for_ever(&listener, &code, &wiring),
-            Self::Dial { address, code, name } => {
-                dial::stay_connected(&address, &code, name, &wiring);
+            Self::Dial(address, code, hello) => {
+                if let Err(failure) = dial::stay_connected(&address, &code, hello, &wiring) {
+                    (wiring.deliver)(Heard::Failed(failure));
+                }
             }
         })?;
         Ok(())

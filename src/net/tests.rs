@@ -1,12 +1,13 @@
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::net::{IpAddr, TcpListener};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::handshake::{Handshake, Progress};
 use super::interfaces::{Families, reachable};
-use super::protocol::{Message, Rejection, admit};
-use super::{Address, Code, listen};
+use super::protocol::Message;
+use super::{Address, Code, Mismatch, listen};
 
 #[test]
 fn every_kind_of_line_reads_back_as_it_was_written() {
@@ -19,9 +20,7 @@ fn every_kind_of_line_reads_back_as_it_was_written() {
         "draw",
         "again",
         "ready",
-        "guest 7",
-        "retry 7 2",
-        "error not your turn",
+        "error refused not your turn",
         "ping",
         "bye",
     ] {
@@ -39,43 +38,41 @@ fn what_the_rules_forbid_is_impossible_and_what_is_unknown_is_ignored() {
         "game 3 3 O 1,1 1,1",
         "game 3 3 O 4,1",
         "game 3 3 O 1,1 2,1 1,2 2,2 1,3 2,3",
+        "match 3 0-0-0 fixed ,",
+        "match 2 0-0-0 fixed \x1b[2J,",
     ] {
         assert_eq!(Message::parse(line), Some(Message::ImpossibleGame), "{line}");
     }
     for line in ["move", "move 0,0", "move 10,1", "move 1,1 2,2", "move q"] {
         assert_eq!(Message::parse(line), Some(Message::ImpossibleMove), "{line}");
     }
-    for line in
-        ["", "chat hello", "MOVE 1,1", "match 3 0-0-0 fixed ,", "match 2 0-0-0 fixed \x1b[2J,"]
-    {
+    for line in ["", "chat hello", "MOVE 1,1"] {
         assert_eq!(Message::parse(line), None, "{line:?}");
     }
 }
 
-#[test]
-fn only_the_right_code_is_admitted_in_any_letter_case() {
-    let code = Code::from_bits(123_456_789);
-    let admitted = |line: &str| {
-        let line = line.replace("CODE", &code.to_string().to_uppercase());
-        admit(&line, &code).map(|name| name.map(|name| name.as_str().to_owned()))
-    };
-    assert_eq!(admitted("join 1 CODE"), Ok(None));
-    assert_eq!(admitted("join 1 CODE Bo Jr."), Ok(Some("Bo Jr.".into())));
-    for at in 0..code.to_string().len() {
-        let mut nearly = code.to_string();
-        nearly.replace_range(at..=at, "z");
-        assert_eq!(admit(&format!("join 1 {nearly}"), &code), Err(Rejection::Code));
+/// Runs the four lines between a host and a guest who typed `code`, each as `on_the_way` leaves it.
+fn shake_hands(code: &str, on_the_way: impl Fn(usize, String) -> String) -> Result<(), Mismatch> {
+    let (guest, mut line) = Handshake::guest(&Code::parse(code).unwrap());
+    let mut ends = VecDeque::from([Handshake::host(&Code::from_bits(1)), guest]);
+    for number in 1..=4 {
+        let (progress, reply) = ends.pop_front().unwrap().hear(&on_the_way(number, line))?;
+        if let Progress::Waiting(end) = progress {
+            ends.push_back(end);
+        }
+        line = reply.unwrap_or_default();
     }
-    for (line, rejection) in [
-        ("GET / HTTP/1.1", Rejection::Protocol),
-        ("join 2 CODE", Rejection::Version),
-        ("join 1", Rejection::Code),
-        ("join 1 CODEa", Rejection::Code),
-        ("join 1 wrong \x1b", Rejection::Code),
-        ("join 1 CODE \x1b[2J", Rejection::Name),
-    ] {
-        assert_eq!(admitted(line), Err(rejection), "{line:?}");
-        assert_eq!(Rejection::from_text(rejection.text()), Some(rejection));
+    assert!(ends.is_empty() && line.is_empty());
+    Ok(())
+}
+
+#[test]
+fn only_the_right_code_gets_through_however_it_is_typed() {
+    for typed in ["caaaaaaaaa", " CAAAAaaaaa\r", "ｃａａａａａａａａａ"] {
+        assert_eq!(shake_hands(typed, |_, line| line), Ok(()), "{typed}");
+    }
+    for typed in ["aaaaaaaaaa", "caaaaaaaa", "caaaaaaaaaa"] {
+        assert_eq!(shake_hands(typed, |_, line| line), Err(Mismatch::Code), "{typed}");
     }
 }
 
@@ -88,7 +85,6 @@ fn a_code_keeps_40_bits_and_has_no_look_alikes() {
         (0..256).map(|bits| Code::from_bits(bits).to_string().remove(0)).collect();
     assert!(codes[0].len() as f64 * (alphabet.len() as f64).log2() >= 40.0, "{alphabet:?}");
     assert!("0o1li5s2z".chars().all(|look_alike| !alphabet.contains(&look_alike)), "{alphabet:?}");
-    assert_ne!(Code::random().unwrap(), Code::random().unwrap());
 }
 
 #[test]
@@ -179,11 +175,20 @@ proptest! {
 
     #[test]
     fn any_line_is_ignored_or_becomes_a_message_that_is_safe_and_reads_back(
-        line in "(game|match|move|retry|guest|ready|error|bye)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|(?s:.{0,4})))*",
+        line in "(game|match|move|ready|error|bye)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|seat|(?s:.{0,4})))*",
     ) {
         if let Some(message) = Message::parse(&line) {
             prop_assert!(!message.to_string().contains(char::is_control));
             prop_assert_eq!(Message::parse(&message.to_string()), Some(message));
         }
+    }
+
+    #[test]
+    fn no_other_line_at_any_step_of_the_handshake_panics_or_gets_through(
+        step in 1..=4usize,
+        forged in "(join [0-3] |error (version |code )?)?((4[12])?([0-9a-f]{32}){0,4}|(?s:.{0,9}))",
+    ) {
+        let on_the_way = |number, line| if number == step { forged.clone() } else { line };
+        prop_assert!(shake_hands("caaaaaaaaa", on_the_way).is_err());
     }
 }

@@ -10,9 +10,11 @@ use crate::launch::Launch;
 use crate::net::Link;
 use crate::output;
 use crate::script::DisplayFlags;
-use crate::session::{Phase, Session};
+use crate::session::{Phase, Presence, Session};
 use crate::text::network::{self, Absence};
 use crate::text::{Prompt, Voice, Words};
+
+const BELL: &[u8] = b"\x07";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -31,6 +33,7 @@ pub struct Dialogue<'a> {
 /// What has been said and still holds, and so is not said again.
 #[derive(Default)]
 struct Said {
+    welcome: bool,
     absence: Vec<Absence>,
     result: bool,
     dead_round: bool,
@@ -46,11 +49,12 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn play(&mut self, mut input: Input, link: &Link) -> io::Result<Ending> {
-        if self.session.phase() != Phase::Lobby {
-            self.tell(Notice::Welcome)?;
-        }
         while !self.interrupted.is_set() {
             link.carry_out(self.session.take_outgoing());
+            if !self.said.welcome && self.session.presence != Presence::Awaited {
+                self.said.welcome = true;
+                self.tell(Notice::Welcome)?;
+            }
             let notices = match self.session.phase() {
                 Phase::Ended => return Ok(Ending::Quit),
                 Phase::ComputersMove => Vec::from_iter(self.think()),
@@ -166,6 +170,7 @@ impl<'a> Dialogue<'a> {
             // The prompt, the host's answer or the farewell says all that there is to say.
             Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left(_) => return Ok(()),
             Notice::Hint | Notice::BestPlay => _ = self.think(),
+            Notice::Joined(_) if io::stdout().is_terminal() => output::stdout().write_all(BELL)?,
             // There is no screen to look at, so the round goes back at once.
             Notice::Why => {
                 self.think();

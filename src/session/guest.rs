@@ -4,22 +4,22 @@ use std::mem;
 
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Setup};
-use crate::net::protocol::{self, Match, Message};
-use crate::net::{Address, Failure};
+use crate::net::protocol::{Match, Message};
+use crate::net::{Address, Code, Denial, Failure};
 use crate::rules::{Mark, Move};
+
+const IMPOSSIBLE: Failure = Failure::Denied(Denial::ImpossibleGame);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guest {
     pub address: Address,
-    pub code: String,
+    pub code: Code,
     /// What we have sent and the host has not yet shown. After a break it is sent again.
     unconfirmed: Option<Command>,
-    /// A host that sends `match` also knows `draw`.
-    host_knows_draw: bool,
     outgoing: Vec<Message>,
 }
 
-/// How closely a `game` line is checked.
+/// How closely a `game` is checked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Trust {
     /// The first of a connection need only be legal.
@@ -28,12 +28,21 @@ enum Trust {
 }
 
 impl Guest {
-    pub fn new(address: Address, code: String) -> Self {
-        Self { address, code, unconfirmed: None, host_knows_draw: false, outgoing: Vec::new() }
+    pub fn new(address: Address, code: Code) -> Self {
+        Self { address, code, unconfirmed: None, outgoing: Vec::new() }
     }
 
     pub fn awaits_host(&self) -> bool {
         self.unconfirmed.is_some()
+    }
+
+    /// `game` as it will be once the host has taken what we sent. A yes alone changes nothing.
+    pub fn with_our_move(&self, game: &Game) -> Game {
+        let mut game = game.clone();
+        if let Some(command @ (Command::Play(_) | Command::PlayOut)) = self.unconfirmed {
+            let _ = game.obey(Controller::Keyboard, command);
+        }
+        game
     }
 
     /// A command that is the host's to carry out is sent on, if our copy of the game would take it.
@@ -45,11 +54,8 @@ impl Guest {
         if self.awaits_host() {
             return Err(Refusal::OutOfTurn);
         }
-        if command == Command::PlayOut && !self.host_knows_draw {
-            return Err(Refusal::HostCannotPlayOut);
-        }
         self.unconfirmed = Some(command);
-        self.send_unconfirmed();
+        self.outgoing.extend(request(command));
         Ok(if command == Command::NextRound {
             Notice::Agreed(Controller::Keyboard)
         } else {
@@ -60,51 +66,48 @@ impl Guest {
     pub fn join(
         &mut self,
         game: &mut Game,
+        details: Match,
         mark: Mark,
         round: Round,
-        details: Option<Match>,
     ) -> Result<Vec<Notice>, Failure> {
         let notices = self.follow(game, mark, round, Trust::Any)?;
-        if let Some(details) = details {
-            self.learn(game, details);
-        }
-        // A first ping at once lets the host notice a link that breaks before the next.
-        self.outgoing = vec![Message::Ping];
-        self.send_unconfirmed();
+        let players = PerSeat::from_fn(|seat| Player {
+            name: details.names[seat].clone(),
+            controller: if seat == details.guest {
+                Controller::Keyboard
+            } else {
+                Controller::Remote
+            },
+        });
+        let setup = Setup { players, starter: details.starter, ..game.setup().clone() };
+        *game = seated(setup, details.earlier_rounds, game.round().clone(), mark);
+        self.outgoing = Vec::from_iter(self.unconfirmed.and_then(request));
         Ok(notices)
     }
 
     pub fn hear(&mut self, game: &mut Game, message: Message) -> Result<Vec<Notice>, Failure> {
         match message {
             Message::Game(mark, round) => self.follow(game, mark, round, Trust::OnlyWhatFollows),
-            Message::ImpossibleGame => Err(Failure::ImpossibleGame),
-            Message::Match(details) => {
-                self.learn(game, details);
-                Ok(Vec::new())
-            }
+            Message::ImpossibleGame => Err(IMPOSSIBLE),
             Message::Ready if !game.has_agreed(Controller::Remote) => {
                 Ok(Vec::from_iter(game.obey(Controller::Remote, Command::NextRound)))
             }
-            Message::Error(text) if protocol::is_seat_taken(&text) => Err(Failure::SeatTaken),
-            Message::Error(text) => Ok(self.take_error(text)),
+            Message::Error(_, text) => {
+                // A yes is never wrong once the round has ended, so the error is of an earlier line.
+                self.unconfirmed.take_if(|command| *command != Command::NextRound);
+                Ok(vec![Notice::HostRefused(text)])
+            }
+            Message::Bye => {
+                // The host has left without our move, so neither side keeps it.
+                self.unconfirmed = None;
+                Ok(Vec::from_iter(game.obey(Controller::Remote, Command::Quit)))
+            }
             _ => Ok(Vec::new()),
         }
     }
 
     pub fn take_outgoing(&mut self) -> Vec<Message> {
         mem::take(&mut self.outgoing)
-    }
-
-    fn send_unconfirmed(&mut self) {
-        self.outgoing.extend(self.unconfirmed.and_then(request));
-    }
-
-    fn take_error(&mut self, text: String) -> Vec<Notice> {
-        // A yes is never wrong once we have seen the round end, so the error is of an earlier line.
-        if self.unconfirmed != Some(Command::NextRound) {
-            self.unconfirmed = None;
-        }
-        vec![Notice::HostRefused(text)]
     }
 
     fn follow(
@@ -119,7 +122,7 @@ impl Guest {
             && round.moves().starts_with(game.moves());
         if !is_same_round {
             if trust != Trust::Any && self.unconfirmed != Some(Command::NextRound) {
-                return Err(Failure::ImpossibleGame);
+                return Err(IMPOSSIBLE);
             }
             self.unconfirmed = None;
             *game = seated(game.setup().clone(), game.score(), round, mark);
@@ -133,7 +136,7 @@ impl Guest {
         let is_made_for_us =
             |notice: &Notice| matches!(notice, Notice::Played(it) if it.mark() == mark);
         if trust != Trust::Any && notices.iter().any(is_made_for_us) {
-            return Err(Failure::ImpossibleGame);
+            return Err(IMPOSSIBLE);
         }
         *game = Game::new(game.setup().clone(), game.earlier_rounds(), round);
         if game.is_over() || matches!(self.unconfirmed, Some(Command::Play(_))) {
@@ -157,25 +160,9 @@ impl Guest {
         }
         notices
     }
-
-    fn learn(&mut self, game: &mut Game, details: Match) {
-        self.host_knows_draw = true;
-        let players = PerSeat::from_fn(|seat| Player {
-            name: details.names[seat].clone(),
-            controller: if seat == details.guest {
-                Controller::Keyboard
-            } else {
-                Controller::Remote
-            },
-        });
-        let setup = Setup { players, starter: details.starter, ..game.setup().clone() };
-        if (&setup, details.earlier_rounds) != (game.setup(), game.earlier_rounds()) {
-            *game = seated(setup, details.earlier_rounds, game.round().clone(), our_mark(game));
-        }
-    }
 }
 
-/// The line that asks the host for `command`. Any that changes the round needs one, or must be off
+/// The message that asks the host for `command`. Any that changes the round needs one, or must be off
 /// between two machines, or else it would change only our copy of the game.
 fn request(command: Command) -> Option<Message> {
     match command {
@@ -199,8 +186,8 @@ fn our_mark(game: &Game) -> Mark {
     game.remote_mark().map_or(Mark::O, Mark::other)
 }
 
-/// A game in which we have `mark`. A host that sends no `match` line may hand out marks in any
-/// order; the players then change seats, and take their scores along.
+/// A game in which we have `mark`. A host may hand out marks in any order; if that is not the order
+/// of its `match`, the players change seats, and take their scores along.
 fn seated(mut setup: Setup, mut earlier_rounds: Score, round: Round, mark: Mark) -> Game {
     setup.rules = round.position().rules();
     let starter = setup.starter.seat_after(earlier_rounds.rounds());

@@ -1,75 +1,78 @@
-//! The host keeps the game, and tells the guest of each change.
+//! The host keeps the game, decides who has the other seat, and tells them of each change.
 
 use std::mem;
 
-use super::seating::Seating;
+use super::Presence;
 use crate::command::{Command, Refusal};
-use crate::game::{Controller, Game, Name, Notice, PerSeat};
+use crate::game::{Controller, Game, Notice, PerSeat};
 use crate::net::Invitation;
-use crate::net::protocol::{Match, Message};
+use crate::net::protocol::{Attempt, ErrorWord, Hello, Match, Message};
 use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub invitation: Invitation,
-    pub seating: Seating,
-    /// The lines that say how the game stands. Each goes out again whenever it would differ.
+    last_seated: Option<Attempt>,
+    /// The messages that say how the game stands. Each goes out again whenever it would differ.
     told: Vec<Message>,
     outgoing: Vec<Message>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TurnedAway {
+    /// A try that its own guest has since given up on.
+    Stale,
+    SeatTaken,
+}
+
 impl Host {
     pub fn new(invitation: Invitation) -> Self {
-        Self { invitation, seating: Seating::default(), told: Vec::new(), outgoing: Vec::new() }
+        Self { invitation, last_seated: None, told: Vec::new(), outgoing: Vec::new() }
     }
 
-    pub fn seat(&mut self, game: &mut Game, name: Option<Name>) {
-        let guest = game.seat_of(guest_mark(game));
-        game.reseat(guest, name);
-        let setup = game.setup();
-        let details = Match {
-            guest,
-            earlier_rounds: game.earlier_rounds(),
-            starter: setup.starter,
-            names: PerSeat::from_fn(|seat| setup.players[seat].name.clone()),
+    /// An empty seat goes to any person who joins, and a retry gets back only its own.
+    pub fn admit(
+        &mut self,
+        game: &mut Game,
+        Hello { attempt, name }: Hello,
+        presence: Presence,
+    ) -> Result<Notice, TurnedAway> {
+        let notice = match self.last_seated.filter(|last| last.guest == attempt.guest) {
+            Some(last) if attempt.retries > last.retries => Notice::Reconnected,
+            Some(_) => return Err(TurnedAway::Stale),
+            None if attempt.retries == 0 && presence != Presence::Here => {
+                Notice::Joined(guest_mark(game))
+            }
+            None => return Err(TurnedAway::SeatTaken),
         };
-        self.told = vec![game_line(game)];
-        // A guest may ignore a line with a name that it would refuse, so a plainer one leads.
-        let names = PerSeat::from_fn(|seat| details.names[seat].as_ref().map(Name::plainer));
-        let plainer = Match { names, ..details };
-        // A first ping at once lets the guest notice a link that breaks before the next.
-        self.outgoing =
-            vec![game_line(game), Message::Match(plainer), Message::Match(details), Message::Ping];
-        self.outgoing.dedup();
+        self.last_seated = Some(attempt);
+        game.reseat(game.seat_of(guest_mark(game)), name);
+        (self.told, self.outgoing) = (Vec::new(), vec![match_message(game)]);
+        Ok(notice)
     }
 
-    pub fn hear(&mut self, game: &mut Game, message: Message) -> Vec<Notice> {
-        self.seating.hear(&message);
+    pub fn hear(&mut self, game: &mut Game, message: Message) -> Option<Notice> {
         let result = match message {
             Message::Move(cell) => game.obey(Controller::Remote, Command::Play(cell)),
             Message::ImpossibleMove => Err(Refusal::OutOfRange),
             Message::Draw => game.obey(Controller::Remote, Command::PlayOut),
-            Message::Again if game.is_over() && game.has_agreed(Controller::Remote) => {
-                return Vec::new();
-            }
+            Message::Again if game.is_over() && game.has_agreed(Controller::Remote) => return None,
             Message::Again => game.obey(Controller::Remote, Command::NextRound),
-            _ => return Vec::new(),
+            Message::Bye => game.obey(Controller::Remote, Command::Quit),
+            _ => return None,
         };
-        match result {
-            Ok(notice) => vec![notice],
-            Err(refusal) => {
-                self.outgoing.push(Message::Error(error_text(refusal).into()));
-                Vec::new()
-            }
+        if let Err(refusal) = result {
+            self.outgoing.push(Message::Error(ErrorWord::Refused, error_text(refusal).into()));
         }
+        result.ok()
     }
 
     pub fn take_outgoing(&mut self, game: &Game) -> Vec<Message> {
-        let mut standing = vec![game_line(game)];
+        let mut standing = vec![Message::Game(guest_mark(game), game.round().clone())];
         if game.is_over() && game.has_agreed(Controller::Keyboard) {
             standing.push(Message::Ready);
         }
-        self.outgoing.extend(standing.iter().filter(|line| !self.told.contains(line)).cloned());
+        self.outgoing.extend(standing.iter().filter(|it| !self.told.contains(it)).cloned());
         self.told = standing;
         mem::take(&mut self.outgoing)
     }
@@ -79,11 +82,16 @@ fn guest_mark(game: &Game) -> Mark {
     game.remote_mark().unwrap_or(Mark::O)
 }
 
-fn game_line(game: &Game) -> Message {
-    Message::Game(guest_mark(game), game.round().clone())
+fn match_message(game: &Game) -> Message {
+    Message::Match(Match {
+        guest: game.seat_of(guest_mark(game)),
+        earlier_rounds: game.earlier_rounds(),
+        starter: game.setup().starter,
+        names: PerSeat::from_fn(|seat| game.setup().players[seat].name.clone()),
+    })
 }
 
-/// Bots may match on these, so they do not come from `text`.
+/// The host's own sentences use its names and its order of coordinates, so they would not do.
 fn error_text(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::OutOfTurn => "not your turn",

@@ -9,8 +9,8 @@ use proptest::test_runner::RngSeed;
 use super::{Phase, Presence, Session};
 use crate::command::{Action, Binding, Command, KEYS, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat, Round, Score, Setup, Starter};
-use crate::net::protocol::Message;
-use crate::net::{Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
+use crate::net::protocol::{Attempt, Hello, Message};
+use crate::net::{Code, ConnectionId, Denial, Failure, Greeting, Heard, Invitation, Outgoing};
 use crate::rules::{Cell, Mark, Rules};
 use crate::tests::patience::watch_this_test;
 
@@ -31,7 +31,7 @@ fn new_host(rules: Rules, starter: Starter) -> Session {
 
 fn new_guest() -> Session {
     let game = game(Rules::default(), Starter::PlayerOne, Controller::Remote, Controller::Keyboard);
-    Session::guest(game, "localhost".parse().unwrap(), "code".into())
+    Session::guest(game, "localhost".parse().unwrap(), Code::from_bits(0))
 }
 
 fn hear_line(session: &mut Session, line: &str) {
@@ -48,22 +48,28 @@ fn has_ended(session: &Session) -> bool {
     session.phase() == Phase::Ended
 }
 
-/// Gives a guest the first lines of a connection.
-fn greet(guest: &mut Session, game: &str, details: Option<&str>) {
-    let Some(Message::Game(mark, round)) = Message::parse(game) else { panic!("{game}") };
-    let details = details.map(|line| match Message::parse(line) {
-        Some(Message::Match(details)) => details,
-        _ => panic!("{line}"),
-    });
-    open(guest, Greeting::Host(mark, round, details));
+/// Gives a guest the first messages of a connection.
+fn greet(guest: &mut Session, details: &str, game: &str) {
+    let [Some(Message::Match(details)), Some(Message::Game(mark, round))] =
+        [details, game].map(Message::parse)
+    else {
+        panic!("{details}, {game}")
+    };
+    open(guest, Greeting::Host(details, mark, round));
+}
+
+fn guest_in(game: &str) -> Session {
+    let mut guest = new_guest();
+    greet(&mut guest, "match 2 0-0-0 fixed ,", game);
+    guest
 }
 
 fn lines(session: &mut Session) -> Vec<String> {
-    let messages = session.take_outgoing().into_iter().flat_map(|step| match step {
-        Outgoing::Send(id, messages) if id == session.connection => messages,
-        _ => Vec::new(),
+    let lines = session.take_outgoing().into_iter().filter_map(|step| match step {
+        Outgoing::Send(id, message) if id == session.connection => Some(message.to_string()),
+        _ => None,
     });
-    messages.map(|message| message.to_string()).collect()
+    lines.collect()
 }
 
 fn play(name: &str) -> Command {
@@ -136,9 +142,12 @@ impl Pair {
             }
             Step::Join => {
                 self.cut();
-                open(&mut self.host, Greeting::Guest(Name::parse("Bo").unwrap(), None));
-                if let [game, details, ..] = &lines(&mut self.host)[..] {
-                    greet(&mut self.guest, game, Some(details));
+                let attempt = Attempt { guest: self.host.connection.0, retries: 0 };
+                let hello = Hello { attempt, name: Name::parse("Bo").unwrap() };
+                open(&mut self.host, Greeting::Guest(hello));
+                if let [details, game, rest @ ..] = &lines(&mut self.host)[..] {
+                    greet(&mut self.guest, details, game);
+                    self.to_guest.extend(rest.iter().cloned());
                 }
             }
         }
@@ -288,25 +297,24 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
         lines(&mut host);
         answer
     };
-    assert_eq!(answer("move 2,2"), "error not your turn");
-    assert_eq!(answer("move 1,1"), "error already taken");
-    assert!(answer("move 4,1").starts_with("error out of range"));
-    assert_eq!(answer("again"), "error the round is not over");
+    assert_eq!(answer("move 2,2"), "error refused not your turn");
+    assert_eq!(answer("move 1,1"), "error refused already taken");
+    assert!(answer("move 4,1").starts_with("error refused out of range"));
+    assert_eq!(answer("again"), "error refused the round is not over");
     assert_eq!(answer("hello"), "");
     assert_eq!(answer("move 2,2"), "game 3 3 O 1,1 2,2");
-    assert_eq!(answer("move 3,3"), "error not your turn");
+    assert_eq!(answer("move 3,3"), "error refused not your turn");
 }
 
 #[test]
-fn undo_redo_hints_and_retries_are_off_on_both_sides() {
+fn undo_redo_hints_and_see_why_are_off_on_both_sides_and_say_so() {
     for command in [Command::Undo, Command::Redo, Command::Hint, Command::SeeWhy] {
         for end in [End::Host, End::Guest] {
-            let in_a_round =
-                Pair::new(Rules::default(), Starter::PlayerOne).end(end).0.obey(command);
-            assert!(matches!(in_a_round, Some(Notice::Refused(Refusal::OffOverTheNetwork(_)))));
-            let mut won = Pair::won_by_the_host();
-            assert_eq!(won.end(end).0.obey(command), None);
-            assert!(won.end(end).0.game.is_over());
+            for mut pair in [Pair::new(Rules::default(), Starter::InTurn), Pair::won_by_the_host()]
+            {
+                let notice = pair.end(end).0.obey(command);
+                assert!(matches!(notice, Some(Notice::Refused(Refusal::OffOverTheNetwork(_)))));
+            }
         }
     }
 }
@@ -316,8 +324,7 @@ fn no_key_changes_only_the_guests_copy_of_the_round() {
     for Binding { action, .. } in KEYS {
         let Some(Action::Give(command)) = *action else { continue };
         for line in ["game 3 3 O 1,3 1,1 2,2", "game 3 3 O 1,3 1,1 2,2 2,3 3,1"] {
-            let mut guest = new_guest();
-            greet(&mut guest, line, None);
+            let mut guest = guest_in(line);
             let before = guest.game.clone();
             guest.obey(command);
             assert_eq!(
@@ -333,18 +340,16 @@ fn no_key_changes_only_the_guests_copy_of_the_round() {
 fn the_guest_leaves_a_host_that_rewrites_the_round_or_moves_for_it() {
     let rewritten = ["game 3 3 O", "game 3 3 O 2,2", "game 3 3 X 1,1", "game 4 3 O 1,1"];
     for line in rewritten.into_iter().chain(["game 3 3 O 1,1 3,3", "game 3 3 O 1,1 1,1"]) {
-        let mut guest = new_guest();
-        greet(&mut guest, "game 3 3 O 1,1", None);
+        let mut guest = guest_in("game 3 3 O 1,1");
         guest.obey(play("2,2")).unwrap();
         hear_line(&mut guest, line);
-        assert_eq!(guest.failure, Some(Failure::ImpossibleGame), "{line}");
+        assert_eq!(guest.failure, Some(Failure::Denied(Denial::ImpossibleGame)), "{line}");
     }
 }
 
 #[test]
-fn with_a_host_that_sends_only_game_lines_the_score_still_follows_the_guest() {
-    let mut guest = new_guest();
-    greet(&mut guest, "game 3 3 X 1,3 1,1 2,2 2,3 3,1", None);
+fn whichever_mark_the_host_hands_out_the_score_follows_the_guest() {
+    let mut guest = guest_in("game 3 3 X 1,3 1,1 2,2 2,3 3,1");
     guest.obey(Command::NextRound).unwrap();
     hear_line(&mut guest, "game 3 3 O 2,2");
     let seat = guest.game.seat_of(Mark::O);
@@ -368,47 +373,39 @@ fn whoever_has_yet_to_answer_learns_of_the_others_yes_also_after_a_break() {
 }
 
 #[test]
-fn any_error_that_starts_with_seat_tells_a_guest_that_it_is_displaced() {
-    let mut guest = new_guest();
-    greet(&mut guest, "game 3 3 O", None);
-    hear_line(&mut guest, "error seat gone to someone else");
-    assert_eq!(guest.failure, Some(Failure::SeatTaken));
-}
-
-#[test]
-fn a_retry_gets_only_its_own_seat() {
-    // Each step is a broken link, or a join with this second line. The last is the one in question.
-    for (steps, is_seated) in [
-        (&["guest 1", "retry 1 1"][..], true),
-        (&["guest 1", "lost", "guest 2", "retry 1 1"], false),
-        (&["guest 1", "lost", "guest 2", "lost", "retry 1 1"], false),
-        (&["guest 1", "lost", "guest 2", "retry 2 1"], true),
-        (&["guest 1", "lost", "ping", "lost", "retry 1 1"], false),
-        (&["guest 1", "lost", "", "retry 1 1"], false),
-        (&["guest 1", "lost", "", "lost", "retry 1 2"], true),
-        (&["guest 1", "lost", "late retry 1 1", "retry 1 2"], true),
-        (&["guest 1", "retry 1 2", "retry 1 1"], false),
-        (&["guest 1", "lost", "", "retry 2 1"], true),
-        (&["", "retry 1 1"], true),
-        (&["ping", "lost", "ping", "retry 1 1"], false),
-        (&["ping", "lost", "ping", "lost", "retry 2 1"], true),
-        (&["", "retry 1 1", "guest 2"], true),
+fn an_empty_seat_goes_to_any_person_and_a_retry_gets_only_its_own() {
+    // Each step is a broken link, or a guest's ID and TRY. The last is the one in question.
+    for (steps, answer) in [
+        ("1 0", "match"),
+        ("1 1", "error seat"),
+        ("1 0, 2 0", "error seat"),
+        ("1 0, lost, 2 0", "match"),
+        ("1 0, 1 1", "match"),
+        ("1 0, lost, 1 5", "match"),
+        ("1 0, 2 0, 1 1", "match"),
+        ("1 0, lost, 1 0", ""),
+        ("1 0, 1 2, 1 1", ""),
+        ("1 0, lost, 2 1", "error seat"),
+        ("1 0, lost, 2 0, 1 1", "error seat"),
+        ("1 0, lost, 2 0, lost, 1 1", "error seat"),
     ] {
-        let mut host = new_host(Rules::default(), Starter::PlayerOne);
-        let mut last = ConnectionId(0);
-        for &step in steps {
-            let attempt = match Message::parse(step) {
-                Some(Message::Attempt(attempt)) => Some(attempt),
-                _ => None,
+        let (mut host, mut reply) = (new_host(Rules::default(), Starter::PlayerOne), String::new());
+        for (id, step) in (1..).map(ConnectionId).zip(steps.split(", ")) {
+            let seated = host.connection;
+            let Ok(hello) = Hello::parse(&format!("guest {step}")) else {
+                host.hear(Heard::Lost(seated));
+                continue;
             };
-            if step == "lost" {
-                host.hear(Heard::Lost(last));
-            } else {
-                last.0 += 1;
-                host.hear(Heard::Opened(last, Box::new(Greeting::Guest(None, attempt))));
-                hear_line(&mut host, step.trim_start_matches("late "));
-            }
+            host.hear(Heard::Opened(id, Box::new(Greeting::Guest(hello))));
+            let outgoing = host.take_outgoing();
+            let first = outgoing.iter().find_map(|step| match step {
+                Outgoing::Send(to, message) if *to == id => Some(message.to_string()),
+                _ => None,
+            });
+            reply = first.unwrap_or_default();
+            let closed = if reply.starts_with("match") { seated } else { id };
+            assert!(outgoing.contains(&Outgoing::Close(closed)) && host.connection != closed);
         }
-        assert_eq!(host.connection == last, is_seated, "{steps:?}");
+        assert!(reply.starts_with(answer) && reply.is_empty() == answer.is_empty(), "{steps}");
     }
 }

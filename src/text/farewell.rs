@@ -14,13 +14,18 @@ pub struct Farewell<'a> {
 }
 
 impl Farewell<'_> {
-    /// Line mode has told of a finished round already.
+    /// Line mode has shown the board already, and told of a finished round, but for a move that the
+    /// host never answered.
     pub fn after_line_mode(&self) -> Option<String> {
-        let last_words = self.last_words()?;
-        if self.session.presence == Presence::Awaited || self.session.game().is_over() {
-            return Some(last_words);
+        let (game, last_words) = (self.session.parting_game(), self.last_words()?);
+        let words = Words::new(&game, self.voice);
+        if game.moves() != self.session.game().moves() {
+            Some([words.board(), words.standing(), last_words].join("\n"))
+        } else if self.session.presence == Presence::Awaited || game.is_over() {
+            Some(last_words)
+        } else {
+            Some([words.standing(), last_words].join("\n"))
         }
-        Some(format!("{}\n{last_words}", self.words().standing()))
     }
 
     /// What stays on the ordinary screen when the full screen has gone.
@@ -31,7 +36,9 @@ impl Farewell<'_> {
         if script::resume_arguments(self.session, self.display).is_empty() {
             return Some(self.thanks_after(None));
         }
-        Some([self.words().board(), self.words().standing(), self.last_words()?].join("\n"))
+        let game = self.session.parting_game();
+        let words = Words::new(&game, self.voice);
+        Some([words.board(), words.standing(), self.last_words()?].join("\n"))
     }
 
     /// There are none for a guest that never got in.
@@ -46,7 +53,7 @@ impl Farewell<'_> {
     }
 
     fn thanks_after(&self, resume: Option<String>) -> String {
-        let (words, mut lines) = (self.words(), Vec::new());
+        let (words, mut lines) = (Words::new(self.session.game(), self.voice), Vec::new());
         if self.session.game().left_by() == Some(Controller::Remote) {
             lines.push(words.report(&Notice::Left(Controller::Remote)));
         }
@@ -68,9 +75,5 @@ impl Farewell<'_> {
             }
             None => format!("{lead}:\n{command}"),
         }
-    }
-
-    fn words(&self) -> Words<'_> {
-        Words::new(self.session.game(), self.voice)
     }
 }

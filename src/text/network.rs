@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 
 use super::Words;
 use crate::game::Controller;
-use crate::net::protocol::Rejection;
-use crate::net::{Failure, Invitation};
+use crate::net::protocol::VERSION;
+use crate::net::{Address, Denial, Failure, Invitation, Mismatch};
 use crate::script;
 use crate::session::{Machine, Phase, Presence, Session};
 
@@ -68,29 +68,42 @@ pub fn failure(session: &Session) -> Option<String> {
     let (Some(failure), Machine::Guest(guest)) = (&session.failure, &session.machine) else {
         return None;
     };
-    let address = &guest.address;
-    Some(match failure {
+    Some(cause(failure, &guest.address, session.presence))
+}
+
+fn cause(failure: &Failure, address: &Address, presence: Presence) -> String {
+    match failure {
         Failure::UnknownName => format!("unknown name: cannot find {}", address.host),
         Failure::NobodyThere(ErrorKind::ConnectionRefused) => {
             format!("nobody there: nothing is listening at {address}")
         }
         Failure::NobodyThere(cause) => format!("nobody there: cannot reach {address} ({cause})"),
         Failure::NoAnswer => format!("no answer from {address}: nobody there, or not this game"),
-        Failure::NotThisGame | Failure::Rejected(Rejection::Protocol) => {
+        Failure::Mismatch(Mismatch::Protocol) => {
             format!("what answers at {address} is not this game")
         }
-        Failure::Rejected(Rejection::Version) => {
-            format!("{address} speaks another version of the protocol")
+        Failure::Mismatch(Mismatch::Version(theirs)) => {
+            let older = if *theirs < VERSION { "the host's" } else { "yours" };
+            format!("{address} runs another version of the game: {older} is older, so update it")
         }
-        Failure::Rejected(Rejection::Code) => format!("wrong code for the game at {address}"),
-        Failure::Rejected(Rejection::Name) => "the host does not allow that name".into(),
-        Failure::Refused(text) => format!("the host refused: {text}"),
-        Failure::ImpossibleGame => "the host sent an impossible game".into(),
-        Failure::SeatTaken => "another connection has taken over your seat".into(),
-        Failure::NeverCameBack => {
-            format!("connection lost, and {address} did not come back in a minute")
+        Failure::Mismatch(Mismatch::Code) => format!("wrong code for the game at {address}"),
+        Failure::CutShort => format!("the link to {address} broke while joining"),
+        Failure::Denied(Denial::SeatTaken) if presence == Presence::Awaited => {
+            "someone is already playing with this host\n\
+             If that is you, and your link has broken, the seat is free within 15 seconds."
+                .into()
         }
-    })
+        Failure::Denied(Denial::SeatTaken) => {
+            "your seat has gone: someone else joined while your link was broken".into()
+        }
+        Failure::Denied(Denial::HostLeft) => "the host has left".into(),
+        Failure::Denied(Denial::ImpossibleGame) => "the host sent an impossible game".into(),
+        Failure::Denied(Denial::Other(text)) => format!("the host refused: {text}"),
+        Failure::GaveUp(last) => {
+            let last = cause(last, address, presence);
+            format!("connection lost, and the host did not come back in a minute\nLast try: {last}")
+        }
+    }
 }
 
 impl Words<'_> {

@@ -26,6 +26,13 @@ impl Words<'_> {
             Notice::Agreed(Controller::Remote) => self.wants_another_round(),
             Notice::Agreed(_) => self.waiting(),
             Notice::Sent => "Sending your move...".into(),
+            Notice::Joined(mark) => {
+                let who = self.told_apart(mark);
+                return Wording::new(
+                    format!("{who} has joined"),
+                    format!("{} joined", self.player(mark)),
+                );
+            }
             Notice::Reconnected => "You are connected again.".into(),
             Notice::Why => self.why_in_lines(),
             Notice::Retrying(mistake) => return self.retrying(mistake),
@@ -60,7 +67,8 @@ impl Words<'_> {
     }
 
     fn how_to_move(self) -> Option<Wording> {
-        if self.game.is_networked() && self.game.to_move() != Some(Controller::Keyboard) {
+        let is_ours = |mark| self.game.player(mark).controller == Controller::Keyboard;
+        if !is_ours(Mark::X) && !is_ours(Mark::O) {
             return None;
         }
         let ([first, second], example) = (self.axes(), format!("1{}3", self.comma()));
@@ -98,11 +106,8 @@ impl Words<'_> {
             Refusal::BoardTooSmall => {
                 "Only a board larger than 3 by 3 can be filled for you.".into()
             }
-            Refusal::HostCannotPlayOut => {
-                "This host cannot fill the board, so please play on.".into()
-            }
             Refusal::OutOfTurn => "Sorry, it was not your turn.".into(),
-            Refusal::OffOverTheNetwork(sentence) => sentence.into(),
+            Refusal::OffOverTheNetwork(why) => return Wording::new(why, "That key is off here."),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
             Refusal::NothingToRetry => "There is no move to try again.".into(),

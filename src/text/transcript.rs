@@ -45,7 +45,8 @@ impl Words<'_> {
             | Notice::PlayedOut
             | Notice::PlayOutUndone => Some(self.game.position()),
             Notice::Hint | Notice::BestPlay | Notice::Why => None,
-            Notice::Agreed(_) | Notice::Sent | Notice::Reconnected | Notice::Left(_) => None,
+            Notice::Agreed(_) | Notice::Sent => None,
+            Notice::Joined(_) | Notice::Reconnected | Notice::Left(_) => None,
             Notice::Refused(_) | Notice::HostRefused(_) => None,
         }
     }

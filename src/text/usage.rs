@@ -13,7 +13,8 @@ pub const IN_THE_GAME: &str = "In the game, Tab sets up a new one, ? shows help 
 
 pub const ANALYZE: &str = "Print what each move is worth, best first, and exit";
 pub const HOST: &str = "Wait for a player on another machine, and print the command that they run";
-pub const LISTEN: &str = "Where to listen [default: every interface, on port 3303 or a free one]";
+pub const LISTEN: &str =
+    "Where to listen [default: every IPv4 interface, on port 3303 or a free one]";
 pub const JOIN: &str = "Take the seat in a hosted game, whose host chooses the board and the moves";
 pub const ADDRESS: &str = "A name, IPv4 or [IPv6], with an optional port";
 pub const CODE: &str = "The code that the host printed";
@@ -41,7 +42,7 @@ pub const USE_WINPTY: &str =
     "For the full screen in Git Bash, put winpty first, as in: winpty tictactoe";
 
 pub const CANNOT_ANALYZE: &str = "cannot print the analysis";
-pub const CANNOT_MAKE_A_CODE: &str = "cannot make a code";
+pub const NO_RANDOM_NUMBER: &str = "the system gave no random number";
 pub const CANNOT_WATCH_SIGNALS: &str = "cannot watch for signals";
 pub const CANNOT_OPEN_THE_SCREEN: &str = "cannot open the full screen (try --plain)";
 pub const FULL_SCREEN_FAILED: &str = "the full screen failed";

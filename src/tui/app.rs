@@ -27,6 +27,7 @@ use super::look::Look;
 use crate::command::{self, Action, Command};
 use crate::exit::Exit;
 use crate::game::{Answer, Game, Notice, Question};
+use crate::net::Heard;
 use crate::rules::Cell;
 use crate::session::{Phase, Presence, Session};
 use crate::text::{Voice, Words};
@@ -86,9 +87,7 @@ impl App {
             Event::Paste(text) => self.paste(text),
             Event::Resize(window) => self.resize(window),
             Event::Answer(answered) => self.accept(*answered),
-            Event::Heard(heard) => {
-                self.session.hear(heard).into_iter().for_each(|notice| self.status.post(notice));
-            }
+            Event::Heard(heard) => effect = self.hear(heard),
             Event::Signal(asked) => effect = Some(asked),
         }
         let phase = self.session.phase();
@@ -159,6 +158,17 @@ impl App {
         if let Some(notice) = self.session.obey(command) {
             self.status.post(notice);
         }
+    }
+
+    fn hear(&mut self, heard: Heard) -> Option<Effect> {
+        let mut effect = None;
+        for notice in self.session.hear(heard) {
+            if let Notice::Joined(_) = notice {
+                effect = Some(Effect::Bell);
+            }
+            self.status.post(notice);
+        }
+        effect
     }
 
     fn submit(&mut self) {

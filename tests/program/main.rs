@@ -21,6 +21,10 @@ mod pipes;
 #[path = "../support/pty.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pty;
+#[cfg(unix)]
+#[path = "../support/relay.rs"]
+#[allow(dead_code, reason = "the unit tests use the rest")]
+mod relay;
 mod resuming;
 mod spoken;
 #[cfg(unix)]

@@ -1,10 +1,13 @@
-//! Two real processes, and each against a bare socket. Everything stays on loopback.
+//! Two real processes, and each against a peer that the test speaks for. Everything stays on loopback.
 
 mod faults;
 mod matches;
+mod seat;
+mod strangers;
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, TcpListener};
 
+use crate::pipes::{Piped, piped};
 use crate::pty::Pty;
 use crate::wire::Wire;
 
@@ -35,12 +38,38 @@ impl Host {
         Pty::game(&[&["join", &address.to_string(), &self.code], args].concat())
     }
 
-    /// A bare socket that has asked for the seat.
-    fn wire(&self, name: &str) -> Wire {
-        let mut wire = Wire::connect(self.address);
-        wire.send(&format!("join 1 {} {name}", self.code));
+    /// A peer that is through the handshake, and has sent `first_message`.
+    fn knock(&self, first_message: &str) -> Wire {
+        let mut wire = Wire::connect(self.address).into_guest(&self.code);
+        wire.send(first_message);
         wire
     }
+
+    /// A peer that has been given the seat.
+    fn wire(&self, name: &str) -> Wire {
+        let mut wire = self.knock(&format!("guest 7 0 {name}"));
+        wire.gets("match");
+        wire
+    }
+}
+
+/// A guest in line mode, and the connection that it has made. Its code is `code`.
+fn guest_and_its_call() -> (Piped, Wire) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let guest = piped(&["join", &listener.local_addr().unwrap().to_string(), "code"]);
+    (guest, Wire::accept(&listener))
+}
+
+/// The same, once the guest has said who it is.
+fn guest_of_a_wire() -> (Piped, Wire) {
+    let (guest, wire) = guest_and_its_call();
+    let mut wire = wire.into_host("code");
+    wire.gets("guest ");
+    (guest, wire)
+}
+
+fn bells(pty: &Pty) -> usize {
+    pty.output.iter().filter(|&&byte| byte == 7).count()
 }
 
 /// All that a program in line mode has written so far.

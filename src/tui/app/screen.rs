@@ -78,8 +78,6 @@ impl App {
 
     pub(super) fn show(&mut self, topic: Topic) {
         match (self.refusal_to_show(topic), topic) {
-            // At the offer, a key that does not apply is passed over in silence.
-            (Some(_), _) if self.game().is_over() => {}
             (Some(refusal), _) => self.status.post(Notice::Refused(refusal)),
             (None, Topic::NewGame) => {
                 self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())));

@@ -1,11 +1,14 @@
 //! The screens of a host and of a guest.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::screens::snapshot;
 use super::{Controller, Driver, Event, between, game};
-use crate::game::Name;
-use crate::net::protocol::Message;
+use crate::net::protocol::{Hello, Message};
 use crate::net::{Code, ConnectionId, Greeting, Heard, Invitation};
+use crate::script::DisplayFlags;
 use crate::session::Session;
+use crate::text::{Farewell, Voice};
 
 const ID: ConnectionId = ConnectionId(1);
 
@@ -15,7 +18,7 @@ fn lobby() -> Driver {
 }
 
 pub fn host() -> Driver {
-    lobby().meets(Greeting::Guest(Name::parse("Bo").unwrap(), None))
+    lobby().meets_a_guest("Bo")
 }
 
 fn host_at_the_offer() -> Driver {
@@ -24,16 +27,30 @@ fn host_at_the_offer() -> Driver {
 
 fn connecting() -> Driver {
     let game = game(between(Controller::Remote, Controller::Keyboard));
-    Driver::of(Session::guest(game, "192.0.2.7".parse().unwrap(), "code".into()))
+    Driver::of(Session::guest(game, "192.0.2.7".parse().unwrap(), Code::from_bits(7)))
 }
 
 fn guest(line: &str) -> Driver {
-    let Some(Message::Game(mark, round)) = Message::parse(line) else { panic!("{line}") };
-    connecting().meets(Greeting::Host(mark, round, None))
+    connecting().meets_a_host("0-0-0", line)
 }
 
 impl Driver {
-    pub fn meets(self, greeting: Greeting) -> Self {
+    pub fn meets_a_guest(self, name: &str) -> Self {
+        static NEXT_GUEST: AtomicU64 = AtomicU64::new(0);
+        let hello = format!("guest {} 0 {name}", NEXT_GUEST.fetch_add(1, Ordering::Relaxed));
+        self.meets(Greeting::Guest(Hello::parse(&hello).unwrap()))
+    }
+
+    fn meets_a_host(self, score: &str, game: &str) -> Self {
+        let [Some(Message::Match(details)), Some(Message::Game(mark, round))] =
+            [&format!("match 2 {score} fixed ,"), game].map(Message::parse)
+        else {
+            panic!("{game}")
+        };
+        self.meets(Greeting::Host(details, mark, round))
+    }
+
+    fn meets(self, greeting: Greeting) -> Self {
         self.event(Event::Heard(Heard::Opened(ID, Box::new(greeting))))
     }
 
@@ -52,11 +69,14 @@ fn screens() {
         let states = [
             ("the lobby", lobby()),
             ("connecting", connecting()),
+            ("a guest has joined", host()),
             ("their turn", guest("game 3 3 O")),
             ("a move on its way", guest("game 3 3 O 1,3").keys("1,1\r")),
             ("the host has lost its guest", host().keys("1,3\r").loses()),
             ("the guest has lost its host", guest("game 3 3 O 1,3").loses()),
             ("before one's own yes", host_at_the_offer()),
+            ("a key that is off", host_at_the_offer().keys("!")),
+            ("a guest has joined at the offer", host_at_the_offer().loses().meets_a_guest("Cy")),
             ("after the other's yes", host_at_the_offer().gets("again")),
             ("after one's own yes", host_at_the_offer().keys("y")),
         ];
@@ -101,20 +121,48 @@ fn both_sides_see_that_the_other_wants_another_round() {
 #[test]
 fn nobody_is_told_to_do_what_they_cannot() {
     lobby().shows("Waiting for someone");
-    guest("game 3 3 O").shows("Welcome").lacks("Type").gets("game 3 3 O 1,3").shows("Type");
     for off in ["Tab", "take back", "hint"] {
         Driver::new().keys("?").shows(off);
         host().keys("?").shows("give up").lacks(off);
     }
     host().keys("\t").shows("two machines");
-    host_at_the_offer().keys("!<\t").shows("lost the round").lacks("two machines");
+    for off in ["!", "<", ">", "\t"] {
+        let offer = host_at_the_offer().lacks("machines").keys(off).shows("machines");
+        assert!(!offer.shows("lost the round").has_quit());
+    }
+}
+
+#[test]
+fn both_sides_are_shown_how_to_type_a_move() {
+    host().shows("Bo has joined").shows("like 1,3");
+    guest("game 3 3 O").shows("like 1,3").gets("game 3 3 O 1,3").shows("like 1,3");
+}
+
+#[test]
+fn a_move_that_the_host_never_answered_is_in_the_guests_farewell() {
+    let farewells = |driver: Driver| {
+        let (session, display) = (&driver.app.session, DisplayFlags::default());
+        let farewell = Farewell { session, voice: Voice::Lines, display, stand_in: None };
+        [farewell.after_the_full_screen(), farewell.after_line_mode()].map(Option::unwrap)
+    };
+    let about_to_win = || connecting().meets_a_host("0-1-0", "game 3 3 O 1,1 2,1 1,2 2,2 3,3");
+    for last in farewells(about_to_win().keys("2,3\rq")) {
+        let parts = ["X X .\nO O O\n. . X\nPlayer 2 has won", "(O) 2", "tictactoe --score 0-2-0\n"];
+        assert!(parts.iter().all(|part| last.contains(part)), "{last}");
+    }
+    for last in farewells(about_to_win().keys("1,3\r").loses().keys("q")) {
+        assert!(last.contains("--moves \"1,1 2,1 1,2 2,2 3,3 1,3\"\n"), "{last}");
+    }
+    // A host that says goodbye has answered all that it ever took.
+    for last in farewells(about_to_win().keys("2,3\r").gets("bye")) {
+        assert!(last.contains("unfinished") && last.contains("2,2 3,3\"\n"), "{last}");
+    }
 }
 
 #[test]
 fn a_move_that_opened_the_next_round_during_a_break_is_announced() {
     let waiting = guest("game 3 3 O 1,3 1,1 2,2 2,3 3,1").keys("y").loses();
-    let Some(Message::Game(mark, round)) = Message::parse("game 3 3 O 2,2") else { panic!() };
-    waiting.meets(Greeting::Host(mark, round, None)).shows("New round").shows("X plays 2,2");
+    waiting.meets_a_host("1-0-0", "game 3 3 O 2,2").shows("New round").shows("X plays 2,2");
 }
 
 #[test]

@@ -12,7 +12,6 @@ use super::{Driver, Event, Look, Setup, between, network};
 use crate::command::{Command, Order};
 use crate::engine::Level;
 use crate::game::{Answer, Controller, Question, Seed};
-use crate::net::Greeting;
 use crate::rules::{self, Mark, Outcome, Rules};
 use crate::session::{Phase, Presence};
 use crate::text::{self, Wording};
@@ -104,7 +103,7 @@ fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Drive
         Step::Again | Step::Break if !driver.app.game().is_networked() => driver,
         Step::Again => driver.gets("again"),
         Step::Break if driver.app.session.presence == Presence::Here => driver.loses(),
-        Step::Break => driver.meets(Greeting::Guest(None, None)),
+        Step::Break => driver.meets_a_guest(""),
     };
     if driver.has_quit { Driver { app: before, has_quit: false, ..driver } } else { driver }
 }
@@ -152,7 +151,9 @@ fn assert_the_player_is_answered(driver: &Driver) {
             let area = regions.largest_card();
             let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
             assert_shown(result.into(), area, screen);
-            if let Some(review) = words.review().into_iter().next() {
+            if let Some(news) = app.status.for_the_dialog() {
+                assert_shown(words.notice(news), area, screen);
+            } else if let Some(review) = words.review().into_iter().next() {
                 assert_shown(review, area, screen);
             }
             if app.session.phase() == Phase::Offer {

@@ -6,8 +6,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Widget};
 
-use super::style::{card, ink};
-use super::widgets::{Buttons, aside};
+use super::style::{card, ink, tone};
+use super::widgets::{Buttons, aside, styled};
 use crate::game::Controller;
 use crate::rules::Outcome;
 use crate::session::Phase;
@@ -76,6 +76,10 @@ fn question(app: &App, regions: DialogRegions) -> Text<'static> {
     if regions.is_roomy {
         question.push_line("");
         question.extend(their_yes(app, regions));
+    }
+    if let Some(notice) = app.status.for_the_dialog() {
+        let mut room = Room::new(regions.text_room.width, if regions.is_roomy { 2 } else { 1 });
+        question.extend(styled(room.demand(&app.words().notice(notice)), tone(notice)));
     }
     question.push_line(match app.session.phase() {
         Phase::Waiting => app.words().fitted(regions.text_room.width.into(), Words::waiting),

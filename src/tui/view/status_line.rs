@@ -6,10 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::style::{WARNING, ink};
+use super::style::tone;
 use super::widgets::styled;
 use crate::command::Command;
-use crate::game::Notice;
 use crate::text::Room;
 use crate::tui::app::{App, Status};
 
@@ -20,12 +19,9 @@ impl StatusLine {
         let (Status { notice, reply }, words) = (&app.status, app.words());
         let mut room = Room::new(most.width, most.height);
 
-        let is_refusal = matches!(notice, Notice::Refused(_) | Notice::HostRefused(_));
-        let style = if is_refusal { WARNING } else { Style::new() };
-        let mut text = Text::from_iter(styled(room.demand(&words.notice(notice)), style));
+        let mut text = Text::from_iter(styled(room.demand(&words.notice(notice)), tone(notice)));
         if let Some(reply) = reply {
-            let replier = app.game().position().turn().other();
-            text.extend(styled(room.offer(&words.notice(reply)), ink(replier).bold()));
+            text.extend(styled(room.offer(&words.notice(reply)), tone(reply)));
         }
         if app.game().allows(Command::PlayOut) {
             text.extend(styled(room.offer(&words.dead_round()), Style::new().bold()));

@@ -8,6 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Padding};
 
+use crate::game::Notice;
 use crate::rules::Mark;
 
 /// For lines and labels.
@@ -30,4 +31,14 @@ pub fn card(border: Style, title: &str) -> Block<'static> {
         .border_style(border)
         .padding(Padding::horizontal(1))
         .title(Span::styled(format!(" {title} "), title_style.bold()))
+}
+
+/// What the other player does is told in their ink.
+pub fn tone(notice: &Notice) -> Style {
+    match *notice {
+        Notice::Played(played) => ink(played.mark()).bold(),
+        Notice::Joined(mark) => ink(mark).bold(),
+        Notice::Refused(_) | Notice::HostRefused(_) => WARNING,
+        _ => Style::new(),
+    }
 }

@@ -1,5 +1,6 @@
 //! The release binary on a pseudo-terminal, beside another program in the same run:
 //! `cargo bench --bench terminal -- [PROGRAM [PLAY_KEY RESET_KEY]]`. It needs Linux's `/proc`.
+//! With `--build PROGRAM`, that is another build of this game.
 //! The static build is measured too, once `.ci/release` has made it.
 
 mod network;
@@ -23,7 +24,7 @@ const MOVES_PER_LAUNCH: usize = 3;
 const SILENCE: Duration = Duration::from_millis(15);
 const IDLE: Duration = Duration::from_secs(3);
 
-const FIGURES: [&str; 7] = [
+const FIGURES: [&str; 8] = [
     "launch to first frame, ms",
     "key that plays to frame, ms",
     "key that resets to frame, ms",
@@ -31,6 +32,7 @@ const FIGURES: [&str; 7] = [
     "wake-ups when idle",
     "bytes when idle",
     "binary, MB",
+    "join to first board, ms",
 ];
 
 struct Program<'a> {
@@ -39,6 +41,7 @@ struct Program<'a> {
     prepare: &'a str,
     play: &'a str,
     reset: &'a str,
+    can_join: bool,
     samples: [Vec<f64>; FIGURES.len()],
 }
 
@@ -50,7 +53,7 @@ fn frame_time(start: Instant, arrivals: &Receiver<(Instant, usize)>) -> f64 {
 
 impl Program<'_> {
     fn sample(&mut self) {
-        let [launch, play, reset, memory, wake_ups, bytes, binary] = &mut self.samples;
+        let [launch, play, reset, memory, wake_ups, bytes, binary, join] = &mut self.samples;
         let mut pty = Pty::spawn(&[self.path], (80, 24));
         let arrivals = pty.arrivals();
         launch.push(frame_time(pty.launched, &arrivals));
@@ -74,6 +77,7 @@ impl Program<'_> {
             bytes.push(arrivals.try_iter().map(|(_, length)| length).sum::<usize>() as f64);
             binary.push(fs::metadata(self.path).unwrap().len() as f64 / 1e6);
         }
+        join.push(if self.can_join { network::join_time(self.path) } else { f64::NAN });
     }
 
     fn median(&mut self, figure: usize) -> f64 {
@@ -84,7 +88,7 @@ impl Program<'_> {
 }
 
 fn main() {
-    let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let (flags, args): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|it| it.starts_with("--"));
     let path = args.first().map(|path| fs::canonicalize(path).expect("no such program"));
     let key = |index: usize, usual| args.get(index).map_or(usual, String::as_str);
     let program = |path, prepare, play, reset| Program {
@@ -92,9 +96,10 @@ fn main() {
         prepare,
         play,
         reset,
+        can_join: false,
         samples: Default::default(),
     };
-    let ours = |path| program(path, "2,2", "\r", "<");
+    let ours = |path| Program { can_join: true, ..program(path, "2,2", "\r", "<") };
     let mut programs = vec![("ours", ours(GAME))];
     let target = concat!(env!("CARGO_MANIFEST_DIR"), "/target");
     let static_build =
@@ -102,8 +107,10 @@ fn main() {
     if Path::new(&static_build).exists() {
         programs.push(("static", ours(&static_build)));
     }
-    if let Some(path) = &path {
-        programs.push(("peer", program(path.to_str().unwrap(), "", key(1, "5"), key(2, "r"))));
+    match path.as_ref().map(|path| path.to_str().unwrap()) {
+        Some(path) if flags.contains(&"--build".into()) => programs.push(("other", ours(path))),
+        Some(path) => programs.push(("peer", program(path, "", key(1, "5"), key(2, "r")))),
+        None => {}
     }
 
     // In turns, so that a busy moment slows all.
@@ -119,7 +126,7 @@ fn main() {
             if last > 0.0 {
                 format!("{median:9.2} ({:.2})", median / last)
             } else {
-                format!("{median:16.0}")
+                format!("{median:16.2}")
             }
         };
         println!("{name:30}{}", medians.iter().map(cell).collect::<String>());

@@ -1,9 +1,9 @@
 //! A host and a guest on loopback, each on its own pseudo-terminal.
 
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
-use crate::pty::Pty;
+use crate::pty::{GAME, Pty};
 use crate::{SILENCE, frame_time};
 
 const ROUNDS: usize = 10;
@@ -11,13 +11,26 @@ const DRAWN_ROUND: [&str; 9] = ["1,1", "2,2", "1,2", "1,3", "3,1", "2,1", "2,3",
 /// Three pings each way.
 const IDLE: Duration = Duration::from_secs(12);
 
-pub fn report() {
-    let mut host = Pty::game(&["host", "--listen", "127.0.0.1:0"]);
+/// A host and a guest, once the guest shows its first board.
+fn meet(program: &str) -> [Pty; 2] {
+    let mut host = Pty::spawn(&[program, "host", "--listen", "127.0.0.1:0"], (80, 24));
     let text = host.sees("can join").text();
     let command = text.lines().find(|line| line.contains("tictactoe join")).unwrap();
-    let mut guest = Pty::game(&command.split_whitespace().skip(1).collect::<Vec<_>>());
-    host.sees("Your turn");
+    let argv: Vec<_> = iter::once(program).chain(command.split_whitespace().skip(1)).collect();
+    let mut guest = Pty::spawn(&argv, (80, 24));
     guest.sees("Their turn");
+    [host, guest]
+}
+
+/// From starting `join` to the first board, in ms.
+pub fn join_time(program: &str) -> f64 {
+    let [_host, guest] = meet(program);
+    guest.launched.elapsed().as_secs_f64() * 1e3
+}
+
+pub fn report() {
+    let [mut host, guest] = meet(GAME);
+    host.sees("Your turn");
 
     let mut sides = [host, guest];
     let arrivals = sides.each_ref().map(Pty::arrivals);

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 
 use vt100::MouseProtocolMode;
 
-use super::{Host, transcript};
+use super::{Host, bells, transcript};
 use crate::arguments::assert_wrong;
 use crate::pty::Pty;
 use crate::{assert_in_order, finish, piped, run};
@@ -35,10 +35,10 @@ fn a_match_on_two_full_screens() {
         .sees("cannot set up");
     assert_eq!(ann.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
     reference_round(ann, &mut bo);
-    assert_eq!(bo.output.iter().filter(|&&byte| byte == 7).count(), 2, "a bell for each turn");
+    assert_eq!(bells(&bo), 2, "a bell for each turn");
 
     ann.sees("Ann has won the game").send("y").sees("Waiting for Bo").send("n\r");
-    bo.sees("Ann wants another round").send("!y");
+    bo.sees("Ann wants another round").send("!").sees("cannot see why").send("y");
     ann.sees("Bo is X");
     reference_round(&mut bo, ann);
     ann.send("y").sees("Waiting for Bo");
@@ -71,23 +71,30 @@ fn piped_scripts_play_a_match_in_line_mode_and_in_words() {
         let story = [reply, "Ann has won the game", " lost the round", "New round", "X plays"];
         assert_in_order(
             &told,
-            &[&story[..], &["Bo has left", "tictactoe host", "--moves \"2,2\""]].concat(),
+            &[
+                &["Bo has joined"],
+                &story[..],
+                &["Bo has left", "tictactoe host", "--moves \"2,2\""],
+            ]
+            .concat(),
         );
         assert_in_order(
             &guest.out,
-            &[&["You are Bo"], &story[..], &["--score 1-0-0", "--moves \"2,2\""]].concat(),
+            &[&["like 1", "You are Bo"], &story[..], &["--score 1-0-0", "--moves \"2,2\""]]
+                .concat(),
         );
+        assert!(!told.contains('\x07'), "a pipe gets no bell");
         assert_in_order(&guest.out, &["no hints"]);
         assert!(!guest.out.contains("Player"), "{}", guest.out);
     }
 }
 
 #[test]
-fn netcat_can_play_a_computer_that_always_wants_another_round() {
+fn a_bot_can_play_a_computer_that_always_wants_another_round() {
     let mut host = Host::start(&["--plain", "-o", "hard", "--alternate"]);
     let mut wire = host.wire("Bo");
     wire.gets("game 3 3 X")
-        .send("chat hello\r\nmove 1,1\r")
+        .send("chat hello\nmove 1,1")
         .gets("game 3 3 X 1,1")
         .gets("game 3 3 X 1,1 2,2");
     wire.send("move 1,2").gets("game").gets("game").send("move 3,3").gets("game");
@@ -101,6 +108,25 @@ fn netcat_can_play_a_computer_that_always_wants_another_round() {
         &transcript(&host.pty),
         &["Bo (X)", "Player 2 has won the game", "Bo has left"],
     );
+}
+
+#[test]
+fn the_man_pages_bot_beats_a_careless_host() {
+    let page = include_str!("../../../assets/tictactoe.6").replace("\\-", "-");
+    let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
+    let mut host = Host::start(&["--plain"]);
+    let mut bot = Pty::script(&format!(
+        "cd \"$(mktemp -d)\"; PATH=\"${{0%/*}}:$PATH\"; set {} {}\n{script}rmdir \"$PWD\"",
+        host.address, host.code
+    ));
+    host.pty.sees("Bot has joined").send("1,1\r").sees("O plays 2,2");
+    host.pty
+        .send("1,2\r")
+        .sees("O plays 1,3")
+        .send("3,3\r")
+        .sees("Bot has won")
+        .sees("Bot has left");
+    assert!(bot.finish().success() && host.pty.finish().success());
 }
 
 #[test]
