@@ -56,7 +56,7 @@ Register-ArgumentCompleter -Native -CommandName 'tictactoe', 'tictactoe.exe' -Sc
             break
         }
         'tictactoe;host' {
-            [CompletionResult]::new('--listen', '--listen', [CompletionResultType]::ParameterName, 'Where to listen [default: every interface, on port 3303 or a free one]')
+            [CompletionResult]::new('--listen', '--listen', [CompletionResultType]::ParameterName, 'Where to listen [default: every IPv4 interface, on port 3303 or a free one]')
             [CompletionResult]::new('-x', '-x', [CompletionResultType]::ParameterName, 'Who Player 1 is [default: human]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Who Player 2 is [default: human]')
             [CompletionResult]::new('--names', '--names', [CompletionResultType]::ParameterName, 'The players'' names, such as "Ann,Bo"; either may be left out')

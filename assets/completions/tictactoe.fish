@@ -56,7 +56,7 @@ complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -l win -d '
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -l moves -d 'Start after these moves, such as "1,3 1,1"' -r -f
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -l column-first -d 'Read and write cells as column,row'
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -s h -l help -d 'Print help'
-complete -c tictactoe -n "__fish_tictactoe_using_subcommand host" -l listen -d 'Where to listen [default: every interface, on port 3303 or a free one]' -r -f
+complete -c tictactoe -n "__fish_tictactoe_using_subcommand host" -l listen -d 'Where to listen [default: every IPv4 interface, on port 3303 or a free one]' -r -f
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand host" -s x -d 'Who Player 1 is [default: human]' -r -f -a "human\t''
 easy\t''
 medium\t''

@@ -24,9 +24,9 @@ fn the_computer_is_named_and_its_move_announced_at_every_size() {
 }
 
 #[test]
-fn a_move_out_of_turn_is_refused_and_the_message_outlasts_the_reply() {
+fn a_move_out_of_turn_is_refused_until_the_reply_has_come() {
     let driver = thinking().keys("3,3\r").played("1,1").click("3,2").keys("!").played("1,1");
-    driver.think().played("1,1 2,2").shows("not your turn");
+    driver.shows("not your turn").think().played("1,1 2,2").lacks("not your turn");
 }
 
 #[test]
