@@ -24,8 +24,8 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
-    /// Shows the move that lost the round. A second time, it goes back to just before that move.
-    SeeWhy,
+    /// Goes back to just before the move that lost the round.
+    Retry,
     /// Fills a board on which nobody can win.
     PlayOut,
     Quit,
@@ -52,13 +52,10 @@ impl Action {
         Self::from_line(line, Stage::Offer).unwrap_or(Self::QUIT)
     }
 
-    /// A listener cannot see that only `y` would do, and is told these words instead.
+    /// A listener cannot see that only `y` would do, and is told other words instead.
     pub fn from_spoken_reply(line: &str) -> Self {
-        match normalize(line).to_ascii_lowercase().as_str() {
-            "yes" => Self::Give(Command::NextRound),
-            "retry" => Self::Give(Command::SeeWhy),
-            _ => Self::from_reply(line),
-        }
+        let word = normalize(line).to_ascii_lowercase();
+        Self::find(Stage::Offer, |key| key.spoken == Some(&word)).unwrap_or(Self::from_reply(line))
     }
 
     /// What it gets between two machines, if it is off there.
@@ -80,6 +77,7 @@ pub enum Refusal {
     BoxFull {
         characters: usize,
     },
+    Empty,
     NotTwoInputs {
         meant: Option<Cell>,
     },
@@ -142,6 +140,9 @@ pub fn parse(line: &str, rules: Rules, order: Order) -> Result<Action, Refusal> 
 
 pub fn parse_cell(line: &str, rules: Rules, order: Order) -> Result<Cell, Refusal> {
     let line = normalize(line);
+    if line.is_empty() {
+        return Err(Refusal::Empty);
+    }
     let parts: Vec<_> = line.split(',').map(str::trim).collect();
     let [first, second] = parts[..] else {
         return Err(Refusal::NotTwoInputs { meant: meant_cell(&line, rules, order) });
@@ -167,8 +168,17 @@ pub fn is_part_of_a_move(key: char) -> bool {
     matches!(to_ascii(key), '0'..='9' | ',') || key.is_whitespace()
 }
 
-/// The intent is plain where two digits have only spaces and punctuation around them.
+/// The intent is plain where two digits have only spaces and punctuation around them, or the words
+/// in which the game itself says a cell.
 fn meant_cell(line: &str, rules: Rules, order: Order) -> Option<Cell> {
+    let line = line.to_ascii_lowercase().replace("comma", ",");
+    let (line, order) = match (line.find("row"), line.find("column")) {
+        (Some(row), Some(column)) => (
+            line.replacen("row", " ", 1).replacen("column", " ", 1),
+            if row < column { Order::RowFirst } else { Order::ColumnFirst },
+        ),
+        _ => (line, order),
+    };
     let significant: Vec<_> = line.matches(|c: char| c.is_alphanumeric() || c == '-').collect();
     match significant[..] {
         [first, second] | [first, "-", second] => cell([first, second], rules, order),

@@ -19,8 +19,8 @@ mod table;
 mod tests;
 
 pub(crate) use coach::{
-    Danger, Decider, Fork, Hint, Mistake, Others, Place, Reason, Review, Rule, Tactic, Threat,
-    Track, Verdict, best_play,
+    Aside, Danger, Deed, Fork, Hint, Mistake, Others, Place, Reason, Review, Rule, Step, Story,
+    Tactic, Track, Verdict, best_play,
 };
 pub(crate) use limits::{Budget, Cancel, Limits, Task};
 pub use opponent::Level;

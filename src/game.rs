@@ -139,11 +139,14 @@ impl Game {
         }
     }
 
+    /// What `action` gets if it is off between two machines, and there are two.
+    pub fn network_refusal(&self, action: Action) -> Option<Refusal> {
+        if self.is_networked() { action.network_refusal() } else { None }
+    }
+
     /// Whether `giver` may give `command` now. The rules may still refuse a cell.
     fn permit(&self, giver: Controller, command: Command) -> Result<(), Refusal> {
-        if self.is_networked()
-            && let Some(refusal) = Action::Give(command).network_refusal()
-        {
+        if let Some(refusal) = self.network_refusal(Action::Give(command)) {
             return Err(refusal);
         }
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
@@ -155,7 +158,7 @@ impl Game {
             Command::NextRound => require(self.is_over(), Refusal::RoundNotOver),
             Command::Undo => require(self.can_undo(), Refusal::NothingToUndo),
             Command::Redo => require(self.round.can_redo(), Refusal::NothingToRedo),
-            Command::SeeWhy => require(self.may_see_why(giver), Refusal::NothingToRetry),
+            Command::Retry => require(self.may_retry(giver), Refusal::NothingToRetry),
             Command::PlayOut => {
                 require(!self.is_over(), Refusal::RoundOver)?;
                 require(!self.setup.rules.is_classic(), Refusal::BoardTooSmall)?;
@@ -191,7 +194,7 @@ impl Game {
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::Hint => self.ask_for_hint(),
-            Command::SeeWhy => self.see_why()?,
+            Command::Retry => self.retry()?,
             Command::PlayOut => {
                 self.round.play_out()?;
                 Notice::PlayedOut

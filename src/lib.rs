@@ -44,6 +44,7 @@
 //! - A *notice* is what has just happened, as a value. Only `text` puts it in words.
 //! - A *question* is a search that the game is waiting for. Any thread may answer it.
 //! - A *survey* rates every move of a position, within a budget.
+//! - A *story* is the moves that see why or best play tells, a *step* at a time.
 //! - A move's *worth* is a proved win, draw or loss, or else unknown.
 //!
 //! # The map

@@ -133,10 +133,6 @@ impl Session {
         self.game.accept(question, answer)
     }
 
-    pub fn dismiss_best_play(&mut self) -> Option<Notice> {
-        self.game.dismiss_best_play()
-    }
-
     /// Only a local game has the panel that calls this.
     pub fn change_setup(&mut self, setup: Setup) -> Option<Notice> {
         self.game.change_setup(setup)

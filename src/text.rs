@@ -31,7 +31,7 @@ pub use hint::THINKING;
 pub use players::{name_fault, seat};
 pub use transcript::Prompt;
 
-use crate::game::{Game, Name};
+use crate::game::{Controller, Game, Name};
 use crate::rules::{Cell, Move, Outcome};
 
 pub const TITLE: &str = "Tic Tac Toe";
@@ -67,15 +67,21 @@ pub struct Words<'a> {
     /// A name that takes more columns is cut short with the ellipsis.
     name_room: usize,
     ellipsis: &'static str,
+    /// Whether the coach calls a player by their name, where they have one, or by their mark.
+    uses_names: bool,
 }
 
 impl<'a> Words<'a> {
     pub fn new(game: &'a Game, voice: Voice) -> Self {
-        Self { game, voice, name_room: Name::MOST_COLUMNS, ellipsis: "..." }
+        Self { game, voice, name_room: Name::MOST_COLUMNS, ellipsis: "...", uses_names: true }
     }
 
     pub fn with_ellipsis(self, ellipsis: &'static str) -> Self {
         Self { ellipsis, ..self }
+    }
+
+    fn by_marks(self) -> Self {
+        Self { uses_names: false, ..self }
     }
 
     pub fn goal(self) -> String {
@@ -142,6 +148,16 @@ impl<'a> Words<'a> {
             }
             Outcome::Win(mark) => format!("{} has won the game", self.player(mark)),
             Outcome::Draw => "Draw match".into(),
+        }
+    }
+
+    /// For a person who has won at this keyboard.
+    pub fn congratulations(self) -> Option<&'static str> {
+        match self.game.position().outcome()? {
+            Outcome::Win(mark) if self.game.player(mark).controller == Controller::Keyboard => {
+                Some(self.written_or_spoken("Congratulations!", "Congratulations."))
+            }
+            Outcome::Win(_) | Outcome::Draw => None,
         }
     }
 

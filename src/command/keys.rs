@@ -12,6 +12,8 @@ pub struct Binding {
     pub press: Option<Press>,
     /// What may be typed instead, in any letter case.
     pub word: Option<&'static str>,
+    /// What spoken mode names instead of that word, and takes as well.
+    pub spoken: Option<&'static str>,
     /// A key that has none works the input box.
     pub action: Option<Action>,
     /// Where the key has this meaning, unless that is everywhere. The game may still refuse it.
@@ -42,6 +44,8 @@ pub enum Topic {
     NewGame,
     Help,
     Board,
+    /// How the round was lost.
+    Why,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +68,9 @@ pub const KEYS: &[Binding] = &[
     symbol('!', "hint", Give(Command::Hint), "get a hint, and best play if you ask again")
         .only_at(Stage::Round)
         .local_only("There are no hints between two machines."),
-    symbol('!', "hint", Give(Command::SeeWhy), "see why you lost, once a round is over")
-        .tip("see why")
+    symbol('!', "hint", Show(Topic::Why), "see why you lost a round, and try again")
+        .spoken("retry")
         .only_at(Stage::Offer)
-        .vital()
         .local_only("You cannot see why between two machines."),
     symbol(
         '=',
@@ -77,7 +80,7 @@ pub const KEYS: &[Binding] = &[
     ),
     Binding { press: None, ..symbol(' ', "board", Show(Topic::Board), "go over the board again") },
     symbol('y', "y", Give(Command::NextRound), "play again once a round is over")
-        .tip("next round")
+        .spoken("yes")
         .only_at(Stage::Offer),
     key(Press::Tab, "new game", "set up a new game: the computer, names, or a larger board")
         .does(Show(Topic::NewGame))
@@ -92,6 +95,7 @@ const fn key(press: Press, tip: &'static str, help: &'static str) -> Binding {
     Binding {
         press: Some(press),
         word: None,
+        spoken: None,
         action: None,
         only_at: None,
         tip,
@@ -116,6 +120,10 @@ impl Binding {
 
     const fn tip(self, tip: &'static str) -> Self {
         Self { tip, ..self }
+    }
+
+    const fn spoken(self, word: &'static str) -> Self {
+        Self { spoken: Some(word), ..self }
     }
 
     const fn only_at(self, stage: Stage) -> Self {

@@ -17,7 +17,22 @@ fn plain_intent_is_offered_back_and_nothing_else_is() {
     {
         assert_eq!(meant(line), Cell::new(1, 2), "{line:?}");
     }
-    for line in ["", "1", "44", "-1 2", "1 -x", "1,2,3", "1.0,2", "1 0,2", "a1 b2", "²,1"] {
+    for line in ["row 2, column 3", "Row 2 Column 3", "column 3, row 2", "2 comma 3"] {
+        assert_eq!(meant(line), Cell::new(1, 2), "{line:?}");
+    }
+    for line in [
+        "row 2",
+        "row 2, row 3",
+        "1",
+        "44",
+        "-1 2",
+        "1 -x",
+        "1,2,3",
+        "1.0,2",
+        "1 0,2",
+        "a1 b2",
+        "²,1",
+    ] {
         assert_eq!(meant(line), None, "{line:?}");
     }
 }

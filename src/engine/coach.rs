@@ -4,20 +4,20 @@
 //! the board: on 3×3 by one of nine rules, and elsewhere by a tactic that is made of them.
 
 mod best_play;
-mod decider;
 mod hint;
 mod review;
 mod rule;
 mod second_look;
+mod story;
 mod tactic;
 #[cfg(test)]
 mod tests;
 
 pub use best_play::best_play;
-pub use decider::{Decider, Threat};
 pub use hint::{Danger, Hint, Others};
 pub use review::{Mistake, Review, Verdict};
 pub use rule::{Place, Rule};
+pub use story::{Aside, Deed, Step, Story};
 pub use tactic::{Fork, Tactic, Track};
 
 use super::Worth;

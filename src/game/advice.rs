@@ -2,8 +2,8 @@
 
 use super::{Answer, BestPlay, Controller, Game, Notice, Question};
 use crate::command::{Command, Refusal};
-use crate::engine::{Decider, Hint, Mistake, Review, Verdict};
-use crate::rules::{Move, Outcome};
+use crate::engine::{Hint, Mistake, Review, Story, Verdict};
+use crate::rules::Outcome;
 
 /// What the coach has been asked about the position, and what it has answered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,8 +20,6 @@ enum Wanted {
     Nothing,
     Hint,
     BestPlay,
-    /// The loser wants to see the losing move, once the review has found it, and what punishes it.
-    Why,
 }
 
 impl Game {
@@ -29,29 +27,24 @@ impl Game {
         self.advice.hint.as_ref()
     }
 
-    /// Best play, while it is asked for: from this position, or from just after the losing move.
+    /// Best play, while it is asked for.
     pub fn best_play(&self) -> Option<&BestPlay> {
         match self.advice.wanted {
-            Wanted::BestPlay | Wanted::Why => self.advice.best_play.as_ref(),
+            Wanted::BestPlay => self.advice.best_play.as_ref(),
             Wanted::Nothing | Wanted::Hint => None,
         }
     }
 
-    /// The moves to come that the coach shows. Where it cannot find what punishes a losing move,
-    /// they are those that did.
-    pub fn moves_to_come(&self) -> &[Move] {
+    /// The moves that there are to step through: best play, or how this keyboard lost the round.
+    pub fn story(&self) -> Option<Story<'_>> {
         match (self.best_play(), self.mistake()) {
-            (Some(BestPlay::Found(line)), _) => line,
-            (Some(BestPlay::RanOut), Some(mistake)) if self.is_seeing_why() => {
-                &self.moves()[mistake.played.number()..]
+            (Some(BestPlay::Found(moves)), _) => Some(Story { moves, mistake: None }),
+            (_, Some(mistake)) if self.allows(Command::Retry) => {
+                let moves = &self.moves()[mistake.played.number() - 1..];
+                Some(Story { moves, mistake: Some(mistake) })
             }
-            _ => &[],
+            _ => None,
         }
-    }
-
-    /// The move that decides those moves, while the loser is looking at why they lost.
-    pub fn decider(&self) -> Option<Decider> {
-        if self.is_seeing_why() { Decider::of(self.moves_to_come()) } else { None }
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -66,10 +59,6 @@ impl Game {
             Some(_) => None,
             None => self.retried.filter(|mistake| mistake.played.before == self.position()),
         }
-    }
-
-    pub fn is_seeing_why(&self) -> bool {
-        self.advice.wanted == Wanted::Why && self.mistake().is_some()
     }
 
     /// The search that the game is waiting for.
@@ -90,10 +79,7 @@ impl Game {
                 Some(Question::Hint { position, blamed: self.blamed.clone() })
             }
             (Wanted::BestPlay, Some(hint), None) if hint.has_best_play() => {
-                Some(Question::BestPlay { position, first: Some(hint.first) })
-            }
-            (Wanted::Why, _, None) => {
-                Some(Question::BestPlay { position: self.mistake()?.played.after(), first: None })
+                Some(Question::BestPlay { position, first: hint.first })
             }
             _ => None,
         }
@@ -116,16 +102,6 @@ impl Game {
         None
     }
 
-    /// Goes back from best play, or from the wait for it, to the hint or to the offer.
-    pub fn dismiss_best_play(&mut self) -> Option<Notice> {
-        match self.advice.wanted {
-            Wanted::BestPlay => return Some(self.ask_for_hint()),
-            Wanted::Why => self.advice.wanted = Wanted::Nothing,
-            Wanted::Nothing | Wanted::Hint => {}
-        }
-        None
-    }
-
     /// A hint and best play take turns.
     pub(super) fn ask_for_hint(&mut self) -> Notice {
         if self.advice.wanted == Wanted::Hint {
@@ -137,19 +113,15 @@ impl Game {
         }
     }
 
-    /// Whether `giver` lost the round, and the review has named a move or may yet.
-    pub(super) fn may_see_why(&self, giver: Controller) -> bool {
+    /// Whether `giver` lost the round, and the review has named the move.
+    pub(super) fn may_retry(&self, giver: Controller) -> bool {
         let Some(Outcome::Win(winner)) = self.position().outcome() else { return false };
-        let may_name_a_move = self.review().is_none() || self.mistake().is_some();
-        self.player(winner.other()).controller == giver && may_name_a_move
+        let is_loser = self.player(winner.other()).controller == giver;
+        is_loser && !self.is_networked() && self.mistake().is_some()
     }
 
-    /// The first time it only looks. The second time it goes back to before the losing move.
-    pub(super) fn see_why(&mut self) -> Result<Notice, Refusal> {
-        let (Wanted::Why, Some(mistake)) = (self.advice.wanted, self.mistake()) else {
-            self.advice.wanted = Wanted::Why;
-            return Ok(Notice::Why);
-        };
+    pub(super) fn retry(&mut self) -> Result<Notice, Refusal> {
+        let mistake = self.mistake().ok_or(Refusal::NothingToRetry)?;
         self.round.undo_from(mistake.played.number() - 1)?;
         self.retried = Some(mistake);
         Ok(Notice::Retrying(mistake))

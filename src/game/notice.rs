@@ -18,8 +18,6 @@ pub enum Notice {
     /// A move, and the computer's reply if that went with it.
     Undone(Move, Option<Move>),
     Redone(Move, Option<Move>),
-    /// The loser is looking at the move that lost.
-    Why,
     /// The round is back where it was lost.
     Retrying(Mistake),
     /// Every move is taken back.

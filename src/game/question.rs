@@ -8,7 +8,7 @@ use crate::rules::{Cell, Move, Position};
 pub enum Question {
     Move { position: Position, level: Level, seed: u64 },
     Hint { position: Position, blamed: Vec<Mistake> },
-    BestPlay { position: Position, first: Option<Cell> },
+    BestPlay { position: Position, first: Cell },
     Review { moves: Vec<Move>, blamed: Vec<Mistake> },
 }
 
@@ -43,7 +43,7 @@ impl Question {
                 Answer::Hint(Hint::find(position, blamed, &budget(Task::Hint))?)
             }
             Self::BestPlay { position, first } => {
-                let line = best_play(position, first, &budget(Task::BestPlay));
+                let line = best_play(position, Some(first), &budget(Task::BestPlay));
                 Answer::BestPlay(line.map_or(BestPlay::RanOut, BestPlay::Found))
             }
             Self::Review { ref moves, ref blamed } => {

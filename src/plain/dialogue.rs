@@ -12,7 +12,7 @@ use crate::output;
 use crate::script::DisplayFlags;
 use crate::session::{Phase, Presence, Session};
 use crate::text::network::{self, Absence};
-use crate::text::{Prompt, Voice, Words};
+use crate::text::{Page, Prompt, Voice, Words};
 
 const BELL: &[u8] = b"\x07";
 
@@ -40,6 +40,8 @@ struct Said {
     /// The last thing said was the prompt, or whom we wait for.
     prompt: bool,
     first_prompt: bool,
+    /// The last line asked for help, and got its first page.
+    help: bool,
 }
 
 impl<'a> Dialogue<'a> {
@@ -95,6 +97,7 @@ impl<'a> Dialogue<'a> {
         } else {
             Ok(Action::from_reply(line))
         };
+        self.said.help &= action == Ok(Action::Show(Topic::Help));
         match action {
             Ok(Action::Give(command)) => Ok(self.session.obey(command)),
             Ok(Action::Show(topic)) => self.show(topic).map(|()| None),
@@ -104,11 +107,33 @@ impl<'a> Dialogue<'a> {
 
     fn show(&mut self, topic: Topic) -> io::Result<()> {
         match topic {
-            Topic::Help => self.say(&self.words().written_help()),
+            Topic::Help => self.say_help(),
+            Topic::Why => self.say_why(),
             Topic::Board => self.say(&self.words().board()),
             // It has no word, so no line asks for it.
             Topic::NewGame => Ok(()),
         }
+    }
+
+    /// A listener cannot skim, so hears the nine rules only by asking twice in a row.
+    fn say_help(&mut self) -> io::Result<()> {
+        let is_second = self.said.help && self.words().has_nine_rules();
+        self.said.help = !is_second;
+        self.say(&match self.voice {
+            Voice::Spoken if is_second => self.words().spoken_help(Page::NineRules),
+            Voice::Spoken => self.words().spoken_help(Page::HowToPlay),
+            Voice::Lines | Voice::Screen => self.words().written_help(),
+        })
+    }
+
+    /// There is no screen to look at, so the round goes back at once.
+    fn say_why(&mut self) -> io::Result<()> {
+        if let Some(refusal) = self.session.game().network_refusal(Action::Show(Topic::Why)) {
+            return self.tell(Notice::Refused(refusal));
+        }
+        let Some(why) = self.words().why_in_lines() else { return Ok(()) };
+        self.say(&why)?;
+        self.session.obey(Command::Retry).map_or(Ok(()), |notice| self.tell(notice))
     }
 
     fn say_how_things_stand(&mut self, phase: Phase) -> io::Result<()> {
@@ -171,12 +196,6 @@ impl<'a> Dialogue<'a> {
             Notice::Sent | Notice::Agreed(Controller::Keyboard) | Notice::Left(_) => return Ok(()),
             Notice::Hint | Notice::BestPlay => _ = self.think(),
             Notice::Joined(_) if io::stdout().is_terminal() => output::stdout().write_all(BELL)?,
-            // There is no screen to look at, so the round goes back at once.
-            Notice::Why => {
-                self.think();
-                self.say(&self.words().report(&notice))?;
-                return self.session.obey(Command::SeeWhy).map_or(Ok(()), |back| self.tell(back));
-            }
             _ => {}
         }
         // The computer may end the round again before anyone is next asked for a line.

@@ -169,7 +169,7 @@ fn request(command: Command) -> Option<Message> {
         Command::Play(cell) => Some(Message::Move(cell)),
         Command::PlayOut => Some(Message::Draw),
         Command::NextRound => Some(Message::Again),
-        Command::Undo | Command::Redo | Command::Hint | Command::SeeWhy | Command::Quit => None,
+        Command::Undo | Command::Redo | Command::Hint | Command::Retry | Command::Quit => None,
     }
 }
 

@@ -3,34 +3,28 @@
 use super::{THINKING, Voice, Wording, Words};
 use crate::engine::{Hint, Worth};
 use crate::game::BestPlay;
-use crate::rules::Outcome;
+use crate::rules::{Move, Outcome};
 
 impl Words<'_> {
+    /// The full screen steps through the moves instead, once they are found.
     pub(super) fn best_play(self) -> Wording {
-        let line = match self.game.best_play() {
-            Some(BestPlay::Found(line)) => line,
-            Some(BestPlay::RanOut) => return "Best play is too hard to work out from here.".into(),
-            None => return no_best_play(self.game.hint()),
-        };
-        let ending = match line.last().and_then(|last| last.after().outcome()) {
-            Some(Outcome::Win(mark)) => format!("{mark} wins"),
-            _ => "It is a draw".into(),
-        };
-        let moves = self.moves_to_come();
-        match self.voice {
-            Voice::Screen => format!("Best play: follow the numbers on the board. {ending}."),
-            Voice::Lines => format!("Best play: {moves}"),
-            Voice::Spoken => format!("Best play: {moves} {ending}."),
+        match self.game.best_play() {
+            Some(BestPlay::Found(line)) => format!("Best play: {}", self.listed(line)).into(),
+            Some(BestPlay::RanOut) => "Best play is too hard to work out from here.".into(),
+            None => no_best_play(self.game.hint()),
         }
-        .into()
     }
 
-    pub(super) fn moves_to_come(self) -> String {
-        let moves = self.game.moves_to_come().iter().map(|&played| match self.voice {
-            Voice::Spoken => format!("{}.", self.plays(played)),
-            Voice::Screen | Voice::Lines => format!("{} {}", played.mark(), self.cell(played.cell)),
-        });
-        moves.collect::<Vec<_>>().join(" ")
+    fn listed(self, line: &[Move]) -> String {
+        if self.voice != Voice::Spoken {
+            let moves = line.iter().map(|it| format!("{} {}", it.mark(), self.cell(it.cell)));
+            return moves.collect::<Vec<_>>().join(" ");
+        }
+        let moves: String = line.iter().map(|&it| format!("{}. ", self.plays(it))).collect();
+        match line.last().and_then(|last| last.after().outcome()) {
+            Some(Outcome::Win(mark)) => format!("{moves}{mark} wins."),
+            _ => format!("{moves}It is a draw."),
+        }
     }
 }
 

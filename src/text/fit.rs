@@ -90,6 +90,10 @@ impl Room {
         Self { columns: columns.into(), rows: rows.into() }
     }
 
+    pub fn rows_left(&self) -> usize {
+        self.rows
+    }
+
     /// The rows of the fuller form that fits, or none: advice may be left out.
     pub fn offer(&mut self, wording: &Wording) -> Vec<String> {
         let forms = [&wording.full].into_iter().chain(&wording.short);

@@ -46,13 +46,9 @@ impl HelpLine {
 }
 
 impl Words<'_> {
-    /// The nine rules hold only on 3×3.
-    pub fn help_pages(self) -> &'static [Page] {
-        if self.game.setup().rules.is_classic() {
-            &[Page::HowToPlay, Page::NineRules]
-        } else {
-            &[Page::HowToPlay]
-        }
+    /// They hold only on 3×3.
+    pub fn has_nine_rules(self) -> bool {
+        self.game.setup().rules.is_classic()
     }
 
     pub fn help(self, page: Page, room: usize) -> Vec<HelpLine> {
@@ -65,15 +61,22 @@ impl Words<'_> {
 
     /// Every page, for line mode.
     pub fn written_help(self) -> String {
-        // A screen reader pauses at the end of each line, so it gets no wrapped or blank ones.
-        let (room, gap) = self.written_or_spoken((WRITTEN_WIDTH, "\n\n"), (usize::MAX, "\n"));
-        let page = |&page: &Page| {
-            let mut lines: Vec<_> =
-                self.help(page, room).into_iter().map(HelpLine::into_text).collect();
-            lines.retain(|line| self.voice != Voice::Spoken || !line.is_empty());
-            self.paragraph(&lines)
-        };
-        self.help_pages().iter().map(page).collect::<Vec<_>>().join(gap)
+        let mut lines = self.help(Page::HowToPlay, WRITTEN_WIDTH);
+        if self.has_nine_rules() {
+            lines.push(HelpLine::Blank);
+            lines.extend(self.help(Page::NineRules, WRITTEN_WIDTH));
+        }
+        lines.into_iter().map(HelpLine::into_text).collect::<Vec<_>>().join("\n")
+    }
+
+    /// A screen reader pauses at the end of each line, so it gets no wrapped or blank ones.
+    pub fn spoken_help(self, page: Page) -> String {
+        let lines = self.help(page, usize::MAX).into_iter().map(HelpLine::into_text);
+        let mut lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+        if page == Page::HowToPlay && self.has_nine_rules() {
+            lines.push("Type help again to hear nine rules to never lose".into());
+        }
+        self.paragraph(&lines)
     }
 
     fn how_to_play(self) -> Vec<HelpLine> {
@@ -88,9 +91,13 @@ impl Words<'_> {
                 "Type the {first}, a comma and the {second}, and press Enter. \
                  Row 1 is at the top, and column 1 is on the left."
             )),
-            HelpLine::Blank,
-            HelpLine::Heading(if self.voice == Voice::Screen { "Keys" } else { "Commands" }),
         ];
+        // On 3×3 these words come with the nine rules.
+        if !self.has_nine_rules() {
+            lines.push(HelpLine::Text(rule::TERMS.into()));
+        }
+        let heading = if self.voice == Voice::Screen { "Keys" } else { "Commands" };
+        lines.extend([HelpLine::Blank, HelpLine::Heading(heading)]);
         lines.extend(KEYS.iter().filter_map(|key| self.key_line(key)));
         let more = self.written_or_spoken(
             "To play on two machines, and for all the options, run tictactoe --help.",
@@ -103,7 +110,7 @@ impl Words<'_> {
     fn nine_rules(self) -> Vec<HelpLine> {
         let mut lines = vec![
             HelpLine::Heading(rule::HEADING),
-            HelpLine::Text(rule::TERMS.into()),
+            HelpLine::Text(format!("{} {}", rule::TERMS, rule::SIDE)),
             HelpLine::Blank,
             HelpLine::Text(rule::HOW_TO_USE.into()),
             HelpLine::Blank,
@@ -130,7 +137,7 @@ impl Words<'_> {
                 }
                 (_, word) => format!("{word:11}"),
             },
-            Voice::Spoken => format!("Type {} to ", key.word?),
+            Voice::Spoken => format!("Type {} to ", key.spoken.or(key.word)?),
         };
         Some(HelpLine::Entry(term, key.help.into()))
     }

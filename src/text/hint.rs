@@ -1,10 +1,11 @@
 //! A hint in words.
 
-use super::{Voice, Wording, Words, rule};
-use crate::engine::{Danger, Fork, Hint, Others, Place, Reason, Rule, Worth};
+use super::{Voice, Wording, Words, rule, tactic};
+use crate::engine::{Danger, Fork, Hint, Others, Place, Reason, Rule, Tactic, Worth};
 use crate::rules::Cells;
 
 pub const THINKING: &str = "Thinking...";
+const OTHERS_LOSE: &str = "Every other move loses.";
 const ASK_AGAIN: &str = "Ask again for best play.";
 
 /// The limits of a hint, with `ASK_AGAIN` in it.
@@ -15,20 +16,21 @@ const MOST_CELLS: usize = 3;
 impl Words<'_> {
     pub(super) fn hint(self) -> Wording {
         let Some(hint) = self.game.hint() else { return THINKING.into() };
-        if hint.worth == Worth::Unknown && hint.cells.is_empty() {
-            return Wording::new(
-                "Suggestion: the coach found no safe move, but there may still be one.",
-                "Suggestion: the coach found no safe move.",
-            );
-        }
         let lead = if hint.is_certain() { "Hint" } else { "Suggestion" };
-        let short = format!("{lead}: {}", self.short_hint(hint));
-        let naming = |cells| format!("{lead}: {}", self.full_hint(hint, cells));
-        let mut fullest_first = (1..=MOST_CELLS).rev().map(naming);
-        Wording::new(
-            fullest_first.find(|it| self.is_brief_enough(it)).unwrap_or(short.clone()),
-            short,
-        )
+        let (forms, short) = match hint.danger {
+            Some(danger) if !hint.worth.is_loss() => self.warning(hint, danger),
+            _ if hint.has_no_safe_move() => (
+                vec!["the coach found no safe move, but there may still be one.".into()],
+                "the coach found no safe move.".into(),
+            ),
+            _ => {
+                let fullest_first = (1..=MOST_CELLS).rev().map(|most| self.full_hint(hint, most));
+                (fullest_first.collect(), self.short_hint(hint))
+            }
+        };
+        let short = format!("{lead}: {short}");
+        let mut forms = forms.iter().map(|form| format!("{lead}: {form}"));
+        Wording::new(forms.find(|it| self.is_brief_enough(it)).unwrap_or(short.clone()), short)
     }
 
     /// What follows a hint that has best play to show.
@@ -63,21 +65,89 @@ impl Words<'_> {
                 sentences
             }
             Some(Reason::Tactic(tactic)) => {
-                vec![self.play(hint, &cells), self.tactic(tactic, mover)]
+                vec![self.play(hint, &cells), self.by_marks().tactic(tactic, mover)]
             }
             None => [self.play(hint, &cells)].into_iter().chain(how_long(hint.worth)).collect(),
         };
-        let names_them_all = hint.cells.len() <= most || self.kind(hint).is_some();
-        if hint.others() == Others::Lose && names_them_all && hint.worth != Worth::Win(1) {
-            sentences.push("Every other move loses.".into());
+        if self.is_the_only_way(hint, most) {
+            sentences.push(OTHERS_LOSE.into());
         }
         sentences.join(" ")
+    }
+
+    /// A hint that starts with the danger: its forms, the fullest first, and its short one.
+    fn warning(self, hint: &Hint, danger: Danger) -> (Vec<String>, String) {
+        let (mover, threat) = (self.game.position().turn(), self.danger(danger));
+        if hint.has_no_safe_move() {
+            let full = format!("{} The coach found no safe move.", threat.full);
+            return (vec![full], format!("{} No move looks safe.", threat.shortest()));
+        }
+        let (aim, tactic) = match (hint.worth, hint.reason) {
+            (Worth::Win(1), _) => (" first, to win".into(), None),
+            (Worth::Win(_), reason) => (" first, to force your own win".into(), reason),
+            (_, Some(Reason::Tactic(Tactic::Blocks(track)))) => {
+                (format!(" to block {}", tactic::line(track)), None)
+            }
+            (_, Some(Reason::Tactic(Tactic::StopsFork(_)))) => (" to stop it".into(), None),
+            (Worth::Draw, reason) => (" to hold the draw".into(), reason),
+            (_, reason) => (" first".to_owned(), reason),
+        };
+        let play = |most| format!("{} Play {}{aim}.", threat.full, self.recommended(hint, most));
+        let why = match tactic {
+            Some(Reason::Tactic(tactic)) => format!(" {}", self.by_marks().tactic(tactic, mover)),
+            Some(Reason::Rule(_)) | None => String::new(),
+        };
+        let mut forms = Vec::new();
+        if self.is_the_only_way(hint, MOST_CELLS) {
+            forms.push(format!("{}{why} {OTHERS_LOSE}", play(MOST_CELLS)));
+        }
+        forms.extend([play(MOST_CELLS) + &why, play(1) + &why, play(1)]);
+        let aim = if hint.worth.is_win() { " to win" } else { "" };
+        (forms, format!("{} Play {}{aim}.", threat.shortest(), self.cell(hint.first)))
+    }
+
+    /// What the other side threatens, and where.
+    fn danger(self, danger: Danger) -> Wording {
+        let they = self.game.position().turn().other();
+        match danger {
+            Danger::Threats(cells) => {
+                let first = cells.min().map(|cell| self.cell(cell)).unwrap_or_default();
+                Wording::new(
+                    format!("{they} threatens to win {}.", self.at_one_of(cells)),
+                    format!("{they} threatens {first}."),
+                )
+            }
+            Danger::Fork(Fork { cell, open_row }) => {
+                let (cell, along) = (self.cell(cell), open_row.map(tactic::along));
+                let along = along.map_or(String::new(), |along| format!(" {along},"));
+                Wording::new(
+                    format!("{they} can make a fork{along} at {cell}."),
+                    format!("{they} can fork at {cell}."),
+                )
+            }
+            Danger::ForcedWin(cell) => {
+                format!("{they} can force a win from {}.", self.cell(cell)).into()
+            }
+        }
+    }
+
+    /// Whether it is worth saying that all but the cells that are named lose.
+    fn is_the_only_way(self, hint: &Hint, most: usize) -> bool {
+        let names_them_all = hint.cells.len() <= most || self.kind(hint).is_some();
+        hint.others() == Others::Lose && names_them_all && hint.worth != Worth::Win(1)
     }
 
     /// It has no room for a rule's idea, so the number goes with the cell alone.
     fn short_hint(self, hint: &Hint) -> String {
         let winner = self.game.position().turn().other();
         let (cell, rule) = (self.cell(hint.first), self.cite(hint.reason));
+        if let Some(danger) = hint.danger
+            && !self.has_nine_rules()
+        {
+            let block = format!("Play {cell}, but {winner} can still win.");
+            let advice = if hint.cells.is_empty() { "You cannot stop it." } else { &block };
+            return format!("{} {advice}", self.danger(danger).shortest());
+        }
         match hint.worth {
             Worth::Loss(_) if hint.cells.is_empty() => {
                 format!("{winner} can force a win whatever you play.")
@@ -120,8 +190,11 @@ impl Words<'_> {
             (Some(Danger::Threats(threats)), _) if threats.len() == 1 => {
                 format!("{winner} threatens {cells}. Block there{even_so}")
             }
-            (Some(Danger::Threats(threats)), _) => {
+            (Some(Danger::Threats(threats)), Some(Reason::Rule(_))) => {
                 format!("{winner} {}, and you can block only one{number}.", self.threats(threats))
+            }
+            (Some(threats @ Danger::Threats(_)), _) => {
+                format!("{} You can block only one.", self.danger(threats).full)
             }
             (Some(Danger::Fork(fork)), Some(Reason::Rule(rule))) => {
                 let advice = rule::advice(rule, cells, winner);
@@ -130,8 +203,11 @@ impl Words<'_> {
             (Some(Danger::Fork(Fork { cell, open_row: None })), _) if hint.cells == cell.into() => {
                 format!("{winner} can fork at {cells}. Play there first{even_so}")
             }
-            (Some(Danger::Fork(fork)), _) => {
-                format!("{winner} can make {}. Block at {cells}{even_so}", self.fork(fork))
+            (Some(fork @ Danger::Fork(_)), _) => {
+                format!("{} Block at {cells}{even_so}", self.danger(fork).full)
+            }
+            (Some(forced @ Danger::ForcedWin(_)), _) => {
+                format!("{} No move of yours stops {winner}.", self.danger(forced).full)
             }
             (None, _) => self.short_hint(hint),
         }

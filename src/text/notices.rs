@@ -34,7 +34,6 @@ impl Words<'_> {
                 );
             }
             Notice::Reconnected => "You are connected again.".into(),
-            Notice::Why => self.why_in_lines(),
             Notice::Retrying(mistake) => return self.retrying(mistake),
             Notice::Undone(played, None) => format!("Took back {}.", self.whose(played)),
             Notice::Undone(played, Some(_)) => {
@@ -71,16 +70,30 @@ impl Words<'_> {
         if !is_ours(Mark::X) && !is_ours(Mark::O) {
             return None;
         }
-        let ([first, second], example) = (self.axes(), format!("1{}3", self.comma()));
+        let ([first, second], example) = (self.axes(), self.example());
         Some(Wording::new(
             format!("Type the {first} and the {second}, like {example}, and press Enter."),
             format!("Type {}, like {example}", self.pattern()),
         ))
     }
 
+    fn example(self) -> String {
+        format!("1{}3", self.comma())
+    }
+
     pub fn refusal(self, refusal: Refusal) -> Wording {
         let not_two = self.written_or_spoken("Too many/few inputs.", "Too many or few inputs.");
         let sentence = match refusal {
+            Refusal::Empty if self.voice == Voice::Screen => {
+                let example = self.example();
+                return Wording::new(
+                    format!(
+                        "{not_two} Type a move, like {example}, or choose a cell with the arrows."
+                    ),
+                    format!("{not_two} Type a move, or use the arrows."),
+                );
+            }
+            Refusal::Empty => return self.correction(not_two, None),
             Refusal::NotTwoInputs { meant } => return self.correction(not_two, meant),
             Refusal::NotNumerical { meant } => {
                 return self.correction("That is not numerical.", meant);
@@ -120,7 +133,7 @@ impl Words<'_> {
         match meant {
             Some(cell) => format!("{fault} Type it as {}.", self.typed(cell)).into(),
             None => Wording::new(
-                format!("{fault} Type the {first}, a comma and the {second}."),
+                format!("{fault} Type the {first} and the {second}, like {}.", self.example()),
                 format!("{fault} Type {}.", self.pattern()),
             ),
         }

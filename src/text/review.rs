@@ -1,7 +1,7 @@
 //! The review of a round in words.
 
 use super::{Wording, Words, rule, tactic};
-use crate::engine::{Mistake, Reason, Rule, Tactic, Verdict, Worth};
+use crate::engine::{Level, Mistake, Reason, Rule, Tactic, Verdict, Worth};
 use crate::rules::{Cell, Mark, Move};
 
 impl Words<'_> {
@@ -28,7 +28,7 @@ impl Words<'_> {
                 ),
                 format!("It was lost by move {}.", played.number()),
             )],
-            Verdict::FairDraw => Vec::new(),
+            Verdict::FairDraw => Vec::from_iter(self.praise_for_a_draw()),
         };
         if let Some(track) = review.unblocked {
             let has_rules = self.game.setup().rules.is_classic();
@@ -39,6 +39,24 @@ impl Words<'_> {
             );
         }
         sentences
+    }
+
+    /// Where a person has held a computer that cannot be beaten.
+    fn praise_for_a_draw(self) -> Option<Wording> {
+        let setup = self.game.setup();
+        let level =
+            [Mark::X, Mark::O].into_iter().find_map(|mark| self.game.player(mark).level())?;
+        let has_a_person_here = setup.has_people() && !self.game.is_networked();
+        if !has_a_person_here
+            || !setup.rules.is_classic()
+            || ![Level::Hard, Level::Expert].contains(&level)
+        {
+            return None;
+        }
+        Some(Wording::new(
+            format!("Well played. A draw is the best that anyone can do against {}.", level.name()),
+            "That is the best possible.",
+        ))
     }
 
     /// The move that lost, what it allowed unless the better move shows that, and the better move.
@@ -106,7 +124,7 @@ impl Words<'_> {
     /// The coach calls a player by their name, if they have one that tells them apart.
     pub(super) fn name_or_mark(self, mark: Mark) -> String {
         let is_named = self.game.player(mark).name.is_some() && !self.names_are_alike();
-        if is_named { self.player(mark) } else { mark.to_string() }
+        if is_named && self.uses_names { self.player(mark) } else { mark.to_string() }
     }
 
     pub(super) fn move_by_name(self, played: Move) -> String {

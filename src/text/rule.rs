@@ -5,8 +5,8 @@ use crate::rules::Mark;
 
 pub const HEADING: &str = "Nine rules to never lose";
 pub const TERMS: &str = "A threat is a line that needs one more mark. \
-    A fork is a move that makes two threats at once, so that one block is not enough. \
-    A side is a cell between two corners.";
+    A fork is a move that makes two threats at once, so that one block is not enough.";
+pub const SIDE: &str = "A side is a cell between two corners.";
 pub const HOW_TO_USE: &str = "Follow the first rule that you can. If there is none, play anywhere.";
 
 pub fn lesson(rule: Rule) -> &'static str {

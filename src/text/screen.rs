@@ -13,11 +13,12 @@ pub const SMALLER_BOARD: &str = "Press Tab for a smaller board.";
 pub const PLAY_HERE: &str = "play";
 pub const LOST_HERE: &str = "lost";
 pub const BETTER_HERE: &str = "better";
-pub const FORK_HERE: &str = "fork";
+pub const WIN_HERE: &str = "win";
 
 pub mod button {
     pub const YES: &str = "y Yes";
     pub const NO: &str = "n No";
+    pub const WHY: &str = "! Why";
     pub const START: &str = "Enter Start";
     pub const DONE: &str = "Enter Done";
     pub const BACK: &str = "Esc Back";
@@ -25,23 +26,23 @@ pub mod button {
 
 /// What the footer says beyond the table of keys.
 pub mod tip {
-    /// A key of the help or of the panel, and what it does.
-    pub type Tip = (&'static str, &'static str);
-
-    pub const CHOOSE_ROW: Tip = ("Up/Down", "choose");
-    pub const CHANGE: Tip = ("Left/Right", "change");
-    pub const SCROLL: Tip = ("Down", "more");
-    pub const NINE_RULES: Tip = ("Right", "how to never lose");
-    pub const NEXT_PAGE: Tip = ("Right", "page 2");
-    pub const FIRST_PAGE: Tip = ("Left", "keys");
-    pub const CLOSE: Tip = ("Esc", "close");
+    pub const CHOOSE_ROW: &str = "choose";
+    pub const CHANGE: &str = "change";
+    pub const SCROLL: &str = "more";
+    pub const NINE_RULES: &str = "how to never lose";
+    pub const NEXT_PAGE: &str = "page 2";
+    pub const FIRST_PAGE: &str = "keys";
+    pub const BACK: &str = "back";
+    pub const NEXT: &str = "next";
+    pub const LAST_STEP: &str = "last";
+    pub const CLOSE: &str = "close";
 
     // These stand in for a key's own tip, where they say more or take less room.
     pub const COMPUTER: &str = "play the computer";
     pub const NEW: &str = "new";
     pub const BEST_PLAY: &str = "best play";
     pub const TRY_AGAIN: &str = "try again";
-    pub const BACK: &str = "back";
+    pub const RETRY: &str = "retry";
     pub const LEAVE: &str = "leave";
 }
 

@@ -7,8 +7,13 @@ use crate::rules::Mark;
 impl Words<'_> {
     /// A sentence about the move that was just named, which `mover` makes.
     pub(super) fn tactic(self, tactic: Tactic, mover: Mark) -> String {
-        let they = mover.other();
-        let does = match tactic {
+        format!("That {}.", self.does(tactic, mover))
+    }
+
+    /// The same without its subject.
+    pub(super) fn does(self, tactic: Tactic, mover: Mark) -> String {
+        let they = self.name_or_mark(mover.other());
+        match tactic {
             Tactic::Completes(track) => format!("completes {}", line(track)),
             Tactic::Blocks(track) => format!("blocks {they} {}", along(track)),
             Tactic::Forks(fork @ Fork { open_row: Some(_), .. }) => {
@@ -25,11 +30,10 @@ impl Words<'_> {
             Tactic::KeepsThemBusy => format!("makes a threat, so {they} has no time to fork"),
             Tactic::Threatens(track) => format!("threatens to complete {}", line(track)),
             Tactic::SetsUpFork(fork) => format!("prepares {}", self.fork(fork)),
-            Tactic::Builds(track) => format!("adds to your marks {}", along(track)),
+            Tactic::Builds(track) => format!("builds up a line {}", along(track)),
             Tactic::Hinders(track) => format!("gets in {they}'s way {}", along(track)),
             Tactic::StartsALine => "starts a line that has room to grow".into(),
-        };
-        format!("That {does}.")
+        }
     }
 
     /// What a side makes by playing a fork.

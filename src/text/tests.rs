@@ -1,12 +1,14 @@
 //! The coach's sentences: their limits in every position, and a pinned example of each kind.
-//! Whether they are true is tested on the values behind them, in `engine::coach`.
+//! Whether hints and reviews are true is tested on the values behind them, in `engine::coach`.
+
+mod steps;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::{Room, Voice, Words, rule, wrap};
 use crate::command::Command;
-use crate::engine::{Cancel, Limits, Others, Reason, Rule, Worth};
+use crate::engine::{Cancel, Limits, Others, Reason, Rule, Story, Worth};
 use crate::game::{Controller, Game, Name, Notice, Score, Setup};
 use crate::rules::{Cell, Mark, Position, Rules};
 use crate::tests::naive::unfinished_positions;
@@ -18,13 +20,9 @@ fn game(rules: Rules, cells: &[Cell], command: Option<Command>) -> Game {
     setup.players.two.name = Name::parse("Bo").unwrap();
     let mut game = Game::new(setup, Score::default(), round(rules, cells));
     command.map(|command| game.obey(Controller::Keyboard, command).unwrap());
-    think(&mut game);
-    game
-}
-
-fn think(game: &mut Game) {
     let question = game.question().unwrap();
     game.accept(&question, question.answer_within(Limits::SMALL, &Cancel::default()).unwrap());
+    game
 }
 
 /// A way to reach `position`: each side's marks in turn. It has no line, so any order will do.
@@ -38,7 +36,7 @@ fn moves_to(position: Position) -> Vec<Cell> {
 struct Examples(BTreeMap<String, String>);
 
 impl Examples {
-    fn add(&mut self, said: &str, game: &Game) {
+    fn add(&mut self, said: &str, position: Position) {
         let mut form = said.replace("rule ", "rule").replace(['X', 'O'], "").replace("Bo", "");
         for varying in
             ["in row", "in column", "on a diagonal", "row", "column", "a diagonal", " or "]
@@ -47,15 +45,15 @@ impl Examples {
         }
         let is_varying = |word: &&str| word.starts_with(char::is_numeric) || word.is_empty();
         let form: String = form.split(' ').filter(|word| !is_varying(word)).collect();
-        self.0.entry(form).or_insert_with(|| format!("{:?}\n    {said}", game.position()));
+        self.0.entry(form).or_insert_with(|| format!("{position:?}\n    {said}"));
     }
 
-    /// The review of a finished round, and the move that decides it.
-    fn add_review(&mut self, mut game: Game) {
-        Words::new(&game, Voice::Lines).review().iter().for_each(|it| self.add(&it.full, &game));
-        if game.obey(Controller::Keyboard, Command::SeeWhy).is_ok() {
-            think(&mut game);
-            self.add(&Words::new(&game, Voice::Lines).decider().full, &game);
+    /// The review of a finished round, and the steps of see why.
+    fn add_review(&mut self, game: Game) {
+        let words = Words::new(&game, Voice::Lines);
+        words.review().iter().for_each(|it| self.add(&it.full, game.position()));
+        for step in game.story().into_iter().flat_map(Story::steps) {
+            self.add(&words.step(step).full, step.played.after());
         }
     }
 
@@ -105,7 +103,7 @@ fn hints_on_3x3() {
         let others_lose = hint.others() == Others::Lose && is_still_open;
         assert_eq!(said.contains(" loses."), others_lose, "{said} in {position:?}");
         assert_eq!(said.contains("side"), said.contains("a side, such as "), "{said}");
-        examples.add(&said, &game);
+        examples.add(&said, position);
     }
     examples.pin("hints-3x3");
 }
@@ -125,7 +123,7 @@ fn hints_and_reviews_on_larger_boards() {
     for (rules, cells) in sampled_rounds() {
         for moves in [cells.len() / 3, cells.len() - 4, cells.len() - 3] {
             let game = game(rules, &cells[..moves], Some(Command::Hint));
-            examples.add(&hint_within_its_limits(&game)[0], &game);
+            examples.add(&hint_within_its_limits(&game)[0], game.position());
         }
         examples.add_review(game(rules, &cells, None));
     }
@@ -150,7 +148,7 @@ fn the_manuals_have_the_nine_rules_in_the_words_of_help() {
         let words = manual.split_whitespace().filter(|word| !word.starts_with('.'));
         let prose = words.collect::<Vec<_>>().join(" ").replace('*', "").replace("1. 4 ", "1. ");
         let lessons = Rule::ALL.map(|it| format!("{}. {}", it.number(), rule::lesson(it)));
-        for sentence in [rule::TERMS, rule::HOW_TO_USE, &lessons.join(" ")] {
+        for sentence in [rule::TERMS, rule::SIDE, rule::HOW_TO_USE, &lessons.join(" ")] {
             assert!(prose.contains(sentence), "{sentence:?} is not in {}", &manual[..13]);
         }
     }

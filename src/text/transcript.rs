@@ -44,7 +44,7 @@ impl Words<'_> {
             | Notice::Restarted
             | Notice::PlayedOut
             | Notice::PlayOutUndone => Some(self.game.position()),
-            Notice::Hint | Notice::BestPlay | Notice::Why => None,
+            Notice::Hint | Notice::BestPlay => None,
             Notice::Agreed(_) | Notice::Sent => None,
             Notice::Joined(_) | Notice::Reconnected | Notice::Left(_) => None,
             Notice::Refused(_) | Notice::HostRefused(_) => None,
@@ -101,7 +101,7 @@ impl Words<'_> {
         if self.game.allows(Command::Undo) {
             answers.push(self.written_or_spoken("< to undo", "undo to take back a move"));
         }
-        if self.game.allows(Command::SeeWhy) {
+        if self.game.allows(Command::Retry) {
             answers.push(self.written_or_spoken(
                 "! to see why and try again",
                 "retry to hear why and try again",
@@ -140,6 +140,7 @@ impl Words<'_> {
         if self.voice == Voice::Spoken {
             lines.extend(self.spoken_winning_lines());
         }
+        lines.extend(self.congratulations().map(String::from));
         self.paragraph(&lines)
     }
 

@@ -1,79 +1,145 @@
-//! The look at why a round was lost, and the second try.
+//! See why and best play: what each step says, and the second try.
 
 use super::board::bracketed_board;
 use super::tactic::{along, line};
-use super::{THINKING, Voice, Wording, Words};
-use crate::engine::{Decider, Mistake, Threat, Track};
-use crate::game::BestPlay;
-use crate::rules::Move;
+use super::{Voice, Wording, Words};
+use crate::engine::{Aside, Deed, Mistake, Step, Story, Tactic};
+use crate::rules::{Cells, Move, Outcome};
 
 impl Words<'_> {
-    /// The title of the full screen's card, in so many columns.
-    pub fn why_it_lost(self, played: Move, room: usize) -> String {
-        self.fitted(room, |words| format!("Why {} lost", words.move_by_name(played)))
-    }
-
-    /// The move that decides the play that is shown.
-    pub fn decider(self) -> Wording {
-        match self.game.decider() {
-            None => THINKING.into(),
-            Some(fork @ Decider::Fork(played, threats)) => {
-                let the_move = if fork.is_a_block() {
-                    let winner = self.name_or_mark(played.mark());
-                    format!("{winner}'s block at {}", self.cell(played.cell))
-                } else {
-                    self.move_by_name(played)
-                };
-                let (verb, lines) = two_threats(threats);
-                Wording::new(
-                    format!("{the_move} is a fork: it {verb} {lines}."),
-                    format!("{} is a fork: {lines}.", self.whose(played)),
-                )
-            }
-            Some(Decider::LeftOpen(played, threat)) => {
-                let (winner, loser) = (played.mark(), played.mark().other());
-                let (line, cell) = (line(threat.track()), self.cell(played.cell));
-                let [they, who] = [loser, winner].map(|mark| self.name_or_mark(mark));
-                Wording::new(
-                    format!("{they} left {line} open, so {who} can win at {cell}."),
-                    format!("{loser} left {line} open."),
-                )
-            }
+    pub fn story_title(self, story: Story) -> String {
+        match story.mistake {
+            Some(mistake) => format!("Why {} lost", self.move_by_name(mistake.played)),
+            None => "Best play".into(),
         }
     }
 
-    /// How to read the board, where it has more than one move to come.
-    pub fn follow_the_numbers(self) -> Option<Wording> {
-        let [_, .., last] = self.game.moves_to_come() else { return None };
-        let wins = if self.shows_best_play() { "can win" } else { "won" };
-        let full =
-            format!("Follow the numbers to see how {} {wins}.", self.name_or_mark(last.mark()));
-        Some(Wording::new(full, "Now follow the numbers."))
+    pub fn progress(self, step: Step) -> String {
+        format!("{} of {}", step.index + 1, step.story.moves.len())
     }
 
-    /// Line mode has no screen to point at, so it lists the moves and then shows the lines.
-    pub(super) fn why_in_lines(self) -> String {
-        let (Some(mistake), Some(decider)) = (self.game.mistake(), self.game.decider()) else {
-            return THINKING.into();
+    /// What the step's move did. Each names its move, so that it can be read alone.
+    pub fn step(self, step: Step) -> Wording {
+        Wording::new(self.told(step).full, self.by_marks().told(step).shortest())
+    }
+
+    /// What follows that: the better move, or that none of this has happened.
+    pub fn after_the_step(self, step: Step) -> Option<Wording> {
+        match (step.story.mistake, step.mistake(), step.deed()) {
+            (None, ..) => Some(self.not_played(step.story)),
+            // The step has named the winning cell already.
+            (_, None, _) | (.., Deed::PassesUpAWin(_)) => None,
+            (_, Some(mistake), _) => Some(self.better(mistake)),
+        }
+    }
+
+    fn not_played(self, story: Story) -> Wording {
+        let ending = match story.moves.last().and_then(|last| last.after().outcome()) {
+            Some(Outcome::Win(mark)) => format!("{} can win", self.name_or_mark(mark)),
+            _ => "it can end in a draw".into(),
         };
-        let lead = if self.shows_best_play() { "Best play" } else { "As it was played" };
-        let mut lines = vec![
-            format!("This is how {} loses.", self.move_by_name(mistake.played)),
-            format!("{lead}: {}", self.moves_to_come()),
-            self.decider().full,
-        ];
-        if self.voice != Voice::Spoken {
-            lines.push(bracketed_board(decider.position(), decider.cells()));
-        } else if let Decider::Fork(played, threats) = decider {
-            let [one, other] = threats.map(|threat| self.cell(threat.gap));
-            let winner = self.name_or_mark(played.mark());
-            lines.push(format!("{winner} can then win at {one}, or at {other}."));
-        }
-        lines.join("\n")
+        let full = format!("These moves are not played yet. They show how {ending}.");
+        Wording::new(full, "This is not played yet.")
     }
 
-    fn shows_best_play(self) -> bool {
-        matches!(self.game.best_play(), Some(BestPlay::Found(_)))
+    fn told(self, step: Step) -> Wording {
+        let (played, is_the_mistake) = (*step.played, step.mistake().is_some());
+        let (it, cell) = (self.move_by_name(played), self.cell(played.cell));
+        let [we, they] = [played.mark(), played.mark().other()].map(|it| self.name_or_mark(it));
+        match step.deed() {
+            Deed::PassesUpAWin(wins) => {
+                let could = format!("{we} could have won {}.", self.at_one_of(wins.gaps));
+                Wording::new(format!("{it} misses a win. {could}"), could)
+            }
+            Deed::LeavesOpen(open) if open.gaps.len() > 1 => Wording::new(
+                format!("{it} blocks nothing. {they} can still win {}.", self.at_one_of(open.gaps)),
+                format!("{it} blocks nothing, so {they} can win."),
+            ),
+            Deed::LeavesOpen(open) => {
+                let leaves = format!("{it} leaves {} open", line(open.track));
+                let so = format!("so {they} can win {}", self.at_one_of(open.gaps));
+                let too_late = " A block would only have put off the end.";
+                let too_late = if is_the_mistake { "" } else { too_late };
+                Wording::new(format!("{leaves}, {so}.{too_late}"), format!("{leaves}.{too_late}"))
+            }
+            _ if is_the_mistake => match step.story.fork() {
+                Some(fork) => {
+                    format!("{it} led to {they}'s fork at {}.", self.cell(fork.played.cell))
+                }
+                None => format!("{it} let {they} force a win."),
+            }
+            .into(),
+            Deed::Wins(track) => format!("{it} completes {}, and wins.", line(track)).into(),
+            Deed::Forks(threats, aside) => {
+                let can_win = |cells| format!("Now {we} can win {}.", self.at_one_of(cells));
+                let (all, two) = (can_win(threats.gaps), can_win(threats.gaps.take(2).collect()));
+                let short = format!("{it} is a fork. {two}");
+                match aside {
+                    Aside::Nothing => Wording::new(format!("{it} is a fork. {all}"), short),
+                    Aside::IsABlock => {
+                        Wording::new(format!("{we}'s block at {cell} is a fork. {all}"), short)
+                    }
+                    Aside::PassesUpAWin(win) => {
+                        let could = format!("{we} could have won at {}", self.cell(win));
+                        let is_a_fork = format!("{could}, but {it} is a fork.");
+                        Wording::new(format!("{is_a_fork} {all}"), is_a_fork)
+                    }
+                }
+            }
+            Deed::BlocksOne(track, gaps) => {
+                let still = |cells| format!("but {they} can still win {}", self.at_one_of(cells));
+                Wording::new(
+                    format!("{it} blocks {}, {}.", line(track), still(gaps)),
+                    format!("{it} blocks, {}.", still(gaps.take(1).collect())),
+                )
+            }
+            Deed::Blocks(track, Cells::NONE) => {
+                format!("{it} blocks {they}'s threat {}.", along(track)).into()
+            }
+            Deed::Blocks(track, gaps) => {
+                let threatens = format!("and threatens to win {}", self.at_one_of(gaps));
+                Wording::new(
+                    format!("{it} blocks {}, {threatens}.", line(track)),
+                    format!("{it} blocks, and makes a threat."),
+                )
+            }
+            Deed::Threatens(gaps) => {
+                format!("{it} threatens to win {}.", self.at_one_of(gaps)).into()
+            }
+            Deed::AllowsFork(fork) => {
+                format!("{it} does not stop {they}'s fork at {}.", self.cell(fork.cell)).into()
+            }
+            Deed::Quiet(tactic) => self.quiet(played, tactic),
+        }
+    }
+
+    fn quiet(self, played: Move, tactic: Option<Tactic>) -> Wording {
+        let it = self.move_by_name(played);
+        let nothing = format!("{it} makes no threat.");
+        match tactic {
+            Some(tactic) => {
+                Wording::new(format!("{it} {}.", self.does(tactic, played.mark())), nothing)
+            }
+            None => nothing.into(),
+        }
+    }
+
+    pub(super) fn at_one_of(self, cells: Cells) -> String {
+        let places: Vec<_> = cells.map(|cell| format!("at {}", self.cell(cell))).collect();
+        places.join(self.written_or_spoken(" or ", ", or "))
+    }
+
+    /// Line mode cannot step, so it has only the move that decided, and shows its lines.
+    pub fn why_in_lines(self) -> Option<String> {
+        let step = self.game.story()?.decider()?;
+        let mut lines = vec![self.step(step).full];
+        if self.voice != Voice::Spoken
+            && let Deed::Forks(threats, _) | Deed::PassesUpAWin(threats) | Deed::LeavesOpen(threats) =
+                step.deed()
+        {
+            lines.push(bracketed_board(step.played.after(), threats.lines));
+        }
+        Some(lines.join("\n"))
     }
 
     pub(super) fn retrying(self, mistake: Mistake) -> Wording {
@@ -85,16 +151,5 @@ impl Words<'_> {
         let sentences =
             |who| format!("{who}'s point is taken back.{where_we_are} Try another cell.");
         Wording::new(sentences(self.name_or_mark(winner)), sentences(winner.to_string()))
-    }
-}
-
-/// What a fork does: a verb and its object.
-fn two_threats([one, other]: [Threat; 2]) -> (&'static str, String) {
-    match (one.track(), other.track()) {
-        (track, _) if one.runs_the_same_way_as(other) => {
-            ("makes", format!("two threats {}", along(track)))
-        }
-        (Track::Diagonal, Track::Diagonal) => ("threatens", "two diagonals".into()),
-        (one, other) => ("threatens", format!("{} and {}", line(one), line(other))),
     }
 }

@@ -5,6 +5,7 @@
 mod clicks;
 mod dialog;
 mod editing;
+mod footer;
 mod input_box;
 mod keys;
 mod panel;
@@ -17,6 +18,7 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 pub use clicks::Button;
+pub use footer::Tip;
 pub use input_box::{InputBox, Preview};
 pub use panel::{Panel, Row};
 pub use screen::{Console, HelpView, Screen};
@@ -51,6 +53,9 @@ pub struct App {
     pub look: Look,
     pub window: Size,
     overlay: Option<Overlay>,
+    /// Which step the player is looking at, in see why or best play. It is set as soon as they ask,
+    /// though the coach may still be thinking.
+    step: Option<usize>,
     /// How this keyboard chose its last move.
     last_move: Source,
     dialog: Dialog,
@@ -66,6 +71,7 @@ impl App {
             look,
             window: Size::ZERO,
             overlay: None,
+            step: None,
             last_move: Source::default(),
             dialog: Dialog::default(),
             spillover: Spillover::default(),
@@ -75,14 +81,17 @@ impl App {
     /// The only way in which the state changes. What a pure function cannot do, such as ringing the
     /// bell, it returns for the loop to do. `at` is when the event came.
     pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
-        let (earlier_phase, had_overlay) = (self.session.phase(), self.overlay.is_some());
+        let earlier_phase = self.session.phase();
         if matches!(event, Event::Click(_) | Event::Paste(_)) {
             self.spillover.left_the_keys();
         }
         let mut effect = None;
         match event {
             Event::Key(key) => effect = self.press(key, at),
-            Event::Click(position) => self.click(position, at),
+            Event::Click(position) => match self.key_at(position) {
+                Some(key) => effect = self.press(key, at),
+                None => self.click(position),
+            },
             Event::Wheel(lines) => self.scroll(lines),
             Event::Paste(text) => self.paste(text),
             Event::Resize(window) => self.resize(window),
@@ -93,8 +102,6 @@ impl App {
         let phase = self.session.phase();
         if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
             self.open_dialog(at);
-        } else if had_overlay && self.overlay.is_none() {
-            self.spillover.overlay_closed(at);
         }
         match phase {
             Phase::Ended => Some(Effect::Exit(Exit::Quit)),
@@ -117,7 +124,7 @@ impl App {
     pub fn allows(&self, action: Action) -> bool {
         match action {
             Action::Give(command) => self.game().allows(command),
-            Action::Show(topic) => self.refusal_to_show(topic).is_none(),
+            Action::Show(_) => self.game().network_refusal(action).is_none(),
         }
     }
 
@@ -129,6 +136,11 @@ impl App {
     /// Whether Enter would answer the dialog with a no, although neither button is chosen.
     pub fn enter_leaves(&self) -> bool {
         self.dialog.chosen.is_none() && !self.spillover.awaits_enter()
+    }
+
+    /// The dialog's last button.
+    fn last_choice(&self) -> Choice {
+        if self.game().allows(Command::Retry) { Choice::Why } else { Choice::No }
     }
 
     /// The search that is wanted now. Behind the panel, the game stands still.
@@ -156,6 +168,7 @@ impl App {
 
     fn obey(&mut self, command: Command) {
         if let Some(notice) = self.session.obey(command) {
+            self.step = if notice == Notice::BestPlay { Some(0) } else { None };
             self.status.post(notice);
         }
     }
@@ -181,6 +194,7 @@ impl App {
     }
 
     fn play(&mut self, cell: Cell, source: Source) {
+        self.go_on();
         self.input.clear();
         let Some(notice) = self.session.obey(Command::Play(cell)) else { return };
         if !matches!(notice, Notice::Refused(_)) {
@@ -195,9 +209,11 @@ impl App {
         self.spillover.dialog_opened(at, &typed);
     }
 
-    fn dismiss_best_play(&mut self) {
-        if let Some(notice) = self.session.dismiss_best_play() {
-            self.status.post(notice);
+    /// The player goes on with the round, so a refusal goes, and best play gives way to its hint.
+    fn go_on(&mut self) {
+        self.status.passing = None;
+        if self.step.is_some() {
+            self.obey(Command::Hint);
         }
     }
 
@@ -205,14 +221,20 @@ impl App {
         match self.screen() {
             Screen::Panel(..) => self.edit_panel(&Edit::Insert(text)),
             Screen::Game(Console::Round, _) => {
-                self.dismiss_best_play();
+                self.go_on();
                 self.edit(&Edit::Insert(text));
             }
-            Screen::Game(Console::Why(_), Some(_)) if text.starts_with(char::is_numeric) => {
-                self.obey(Command::SeeWhy);
+            Screen::Game(Console::Step(step), _)
+                if text.trim_start().starts_with(char::is_numeric) =>
+            {
+                self.obey(if step.story.mistake.is_some() {
+                    Command::Retry
+                } else {
+                    Command::Hint
+                });
                 self.edit(&Edit::Insert(text));
             }
-            Screen::Game(Console::Why(_) | Console::Dialog(_), _) => {}
+            Screen::Game(Console::Step(_) | Console::Dialog(_), _) => {}
             Screen::Lobby | Screen::Help(..) => {}
         }
     }
@@ -238,6 +260,7 @@ impl App {
         let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
         if let Some(notice) = self.session.change_setup(panel.draft) {
             self.input.clear();
+            self.step = None;
             self.status.post(notice);
         }
     }

@@ -38,11 +38,24 @@ pub enum Key {
     Arrow(Arrow),
     PageUp,
     PageDown,
+    Home,
+    End,
     /// One that means nothing to the game, such as Delete.
     Other,
 }
 
 impl Key {
+    /// The one key that the table of keys calls so.
+    pub fn of(press: Press) -> Option<Self> {
+        match press {
+            Press::Symbol(symbol) => Some(Self::Char(symbol)),
+            Press::Arrows => None,
+            Press::Enter => Some(Self::Enter),
+            Press::Esc => Some(Self::Esc),
+            Press::Tab => Some(Self::Tab),
+        }
+    }
+
     pub fn action(self, stage: Stage) -> Option<Action> {
         Action::from_press(self.press()?, stage)
     }
@@ -55,7 +68,13 @@ impl Key {
             Self::Enter => Some(Press::Enter),
             Self::Esc => Some(Press::Esc),
             Self::Tab => Some(Press::Tab),
-            Self::Ctrl(_) | Self::Backspace | Self::PageUp | Self::PageDown | Self::Other => None,
+            Self::Ctrl(_)
+            | Self::Backspace
+            | Self::PageUp
+            | Self::PageDown
+            | Self::Home
+            | Self::End
+            | Self::Other => None,
         }
     }
 }

@@ -6,6 +6,8 @@ mod help;
 mod lobby;
 mod panel;
 
+use std::rc::Rc;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
 
@@ -180,10 +182,28 @@ fn split_off_bottom(area: Rect, rows: u16) -> [Rect; 2] {
     Layout::vertical([Fill(1), Length(rows)]).areas(area)
 }
 
-/// Where two buttons are on a card's `row`.
-pub fn buttons(labels: [&str; 2], row: Rect) -> [Rect; 2] {
+/// Where buttons are on a card's `row`.
+pub fn buttons<'a>(labels: impl Iterator<Item = &'a str>, row: Rect) -> Rc<[Rect]> {
     let widths = labels.map(|label| Length((label.len() + "[  ]".len()) as u16));
-    Layout::horizontal(widths).flex(Flex::Center).spacing(1).areas(row)
+    Layout::horizontal(widths).flex(Flex::Center).spacing(1).split(row)
+}
+
+/// Where tips of these widths are on the footer's `row`, if they all fit: in the middle, or as near
+/// as they can get to starting at `left`.
+pub fn tips(widths: &[u16], row: Rect, left: Option<u16>) -> Option<Vec<Rect>> {
+    const GAP: u16 = 2;
+    let total = widths.iter().map(|width| width + GAP).sum::<u16>().saturating_sub(GAP);
+    if total > row.width {
+        return None;
+    }
+    let spare = row.width - total;
+    let mut x = row.x + left.map_or(spare / 2, |left| left.min(spare));
+    let place = |&width| {
+        let area = Rect { x, width, ..row };
+        x += width + GAP;
+        area
+    };
+    Some(widths.iter().map(place).collect())
 }
 
 /// As much of `size` as fits in the middle of `area`. Unlike `Rect::centered` it solves no

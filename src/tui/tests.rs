@@ -4,10 +4,12 @@ mod computer;
 mod dialog;
 mod keys;
 mod link;
+mod mouse;
 mod network;
 mod panel;
 mod properties;
 mod screens;
+mod steps;
 
 use std::time::{Duration, Instant};
 
@@ -133,13 +135,19 @@ impl Driver {
         self.answer().into_iter().fold(self, Self::event)
     }
 
-    /// Clicks where the screen first shows `text`.
-    fn click(self, text: &str) -> Self {
+    /// Where the screen first shows `text`.
+    #[track_caller]
+    fn place_of(&self, text: &str) -> Position {
         let screen = self.screen();
         let found = screen.lines().enumerate().find_map(|(y, line)| {
             Some(Position::new(line[..line.find(text)?].chars().count() as u16, y as u16))
         });
-        self.event(Event::Click(found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))))
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    fn click(self, text: &str) -> Self {
+        let place = self.place_of(text);
+        self.event(Event::Click(place))
     }
 
     fn grid(&self) -> Grid {

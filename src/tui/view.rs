@@ -11,9 +11,9 @@ mod panel;
 mod replay_dialog;
 mod sidebar;
 mod status_line;
+mod step_card;
 mod style;
 mod too_small;
-mod why;
 mod widgets;
 
 use ratatui::Frame;
@@ -33,8 +33,8 @@ use panel::Form;
 use replay_dialog::ReplayDialog;
 use sidebar::{MoveList, Scoreboard};
 use status_line::StatusLine;
+use step_card::StepCard;
 use too_small::TooSmall;
-use why::WhyCard;
 
 /// Draws the whole screen from the state alone, and changes nothing.
 pub fn draw(app: &App, frame: &mut Frame) {
@@ -65,7 +65,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
             (Rect::ZERO, None)
         }
     };
-    frame.render_widget(Footer::new(app, screen, footer.width), footer);
+    frame.render_widget(Footer(app.footer(screen, footer)), footer);
     // A braille display follows the cursor, so it rests on whatever asks for input.
     if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);
@@ -97,11 +97,11 @@ fn game(app: &App, console: Console, regions: Regions, frame: &mut Frame) -> Pos
             frame.render_widget(dialog, area);
             (area, cursor)
         }
-        Console::Why(mistake) => {
-            let why = WhyCard::new(app.words(), mistake, regions.largest_card().as_size());
-            let area = regions.card(why.height());
-            frame.render_widget(why, area);
-            (area, WhyCard::cursor(area))
+        Console::Step(step) => {
+            let card = StepCard::new(app.words(), step, regions.largest_card().as_size());
+            let area = regions.card(card.height());
+            frame.render_widget(card, area);
+            (area, StepCard::cursor(area))
         }
     };
     // A long message takes rows from the list of moves.

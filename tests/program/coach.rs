@@ -29,8 +29,8 @@ fn help_lists_the_rules_on_3x3_only() {
         &play(&[], "?\n"),
         &["A threat is", "A fork is", "\n1  Win", "\n9  Take a corner"],
     );
-    assert_in_order(&play(&["--spoken"], "help\n"), &["\nRule 1: Win", "\nRule 9: Take a corner."]);
-    assert!(!play(&["--size", "4"], "?\n").contains("fork"));
+    let larger = play(&["--size", "4"], "?\n");
+    assert!(larger.contains("A fork is") && !larger.contains("Take a corner"), "{larger}");
 }
 
 #[test]
@@ -82,14 +82,27 @@ fn a_win_with_no_tactic_says_how_long_it_takes() {
 #[test]
 fn both_ends_of_an_open_three_are_one_short_suggestion() {
     let out = play(&["--size", "9", "--moves", "5,5 4,4 5,6 5,4 4,6 6,4"], "!\n");
-    let reason = "That stops O from making a fork in column 4. Every other move loses.\nPlayer 1";
-    assert_in_order(&out, &["Suggestion: play ", "3,4", reason]);
+    let rest = " to stop it. Every other move loses.\nPlayer 1";
+    assert_in_order(
+        &out,
+        &["Suggestion: O can make a fork in column 4, at ", "Play ", "3,4", rest],
+    );
+}
+
+#[test]
+fn where_most_cells_lose_a_hint_starts_with_the_danger() {
+    let moves = "5,5 4,5 4,4 6,6 6,7 5,7 7,5 7,6 6,5 5,3 4,6 8,5 5,6 3,7 3,3 8,3 8,4 6,4 2,2 1,1 \
+                 6,3 2,5 1,6 2,7 1,5 3,6";
+    let hint = |size, moves| play(&["--size", size, "--moves", moves], "!\n");
+    assert_in_order(&hint("9", moves), &["\nSuggestion: O can force a win from 4,7. Play "]);
+    let block = "\nHint: X threatens to win at 1,4. Play 1,4 to block row 1.";
+    assert_in_order(&hint("4", "1,1 2,1 1,2 3,3 1,3"), &[block]);
 }
 
 #[test]
 fn a_lost_position_is_told_its_danger_and_the_block() {
     let out = play(&["--size", "9", "--moves", "1,1 5,4 9,9 5,5 1,9 5,6"], "!\n");
-    assert_in_order(&out, &["O can make a fork in row 5. Block at 5,", "still force"]);
+    assert_in_order(&out, &["O can make a fork in row 5, at 5,", ". Block at 5,", "still force"]);
     let out = play(&["--size", "4", "--win", "3", "--moves", "2,2"], "!\n");
     assert_in_order(&out, &["Hint: X can make a fork ", ". Block at "]);
 }
@@ -146,7 +159,10 @@ fn a_hint_offers_no_cell_that_analyze_refutes_once_it_is_played() {
         let after = play(&["analyze", "--size", "9", "--moves", &format!("{moves} {refuted}")], "");
         assert!(after.contains("win"), "{after}");
         let out = play(&["--size", "9", "--moves", moves], "!\n");
-        assert_in_order(&out, &[&format!("\nHint: play {left}. "), "Every other move loses."]);
+        assert_in_order(
+            &out,
+            &["\nHint: O can ", &format!(". Play {left} "), "Every other move loses."],
+        );
     }
 }
 
@@ -157,8 +173,7 @@ fn the_best_known_trap_is_told_as_a_threat_whose_block_is_a_fork() {
         &[
             "O's 1,3 lost the round.\nIt was a threat, but X's block at 3,1 was a fork.\n",
             "A threat from 1,2 would have been safe (rule 8).\n",
-            "\nBest play: X 3,1 O 2,1 X 3,2\n",
-            "X's block at 3,1 is a fork: it threatens column 1 and row 3.\n",
+            "exit:\nX's block at 3,1 is a fork. Now X can win at 2,1 or at 3,2.\n",
             "[X] .  O\n[.] O  .\n[X][.][X]\nX's point is taken back",
         ],
     );
@@ -167,23 +182,29 @@ fn the_best_known_trap_is_told_as_a_threat_whose_block_is_a_fork() {
 #[test]
 fn see_why_names_the_move_that_decides_on_any_board() {
     for (size, moves, decider) in [
-        ("3", "1,3 1,1 2,2 2,3 3,1", "O left a diagonal open, so X can win at 3,1.\n O  . [X]\n"),
+        (
+            "3",
+            "1,3 1,1 2,2 2,3 3,1",
+            "O's 2,3 leaves a diagonal open, so X can win at 3,1.\n O  . [X]\n",
+        ),
+        ("3", "1,1 1,2 1,3 2,1 2,3 3,2 3,1 3,3 2,2", "O could have won at 2,2.\n X [O] X\n"),
         ("9", "5,1 4,4 5,2 9,9 5,3 6,6 5,4 1,1 5,5", "\n5  [X][X][X][X][.] .  .  .  .\n"),
         (
             "9",
             "5,3 4,4 5,4 4,5 5,5 1,1 5,6 5,7 5,2",
-            " is a fork: it makes two threats in row 5.\n",
+            "X's 5,6 is a fork. Now X can win at 5,2 or at 5,7.\n",
         ),
     ] {
         let out = play(&["--size", size, "--moves", moves], "!\n");
-        assert_in_order(&out, &["\nBest play: ", decider, "taken back"]);
+        assert_in_order(&out, &["exit:\n", decider, "taken back"]);
+        assert!(!out.contains("Best play"), "{out}");
     }
 }
 
 #[test]
 fn the_loser_can_go_back_to_the_losing_move() {
     let out = play(&["--moves", "1,1 2,1 1,2 2,2 1,3"], "hint\n!\n!\n>\nq\n");
-    let why = "This is how O's 2,1 loses.\nBest play: X ";
+    let why = "O's 2,2 leaves row 1 open, so X can win at 1,3. A block would only have put off";
     let back = "X's point is taken back. Try another cell.\nX . .\n. . .\n. . .\nPlayer 2";
     let lesson = ["Hint: take the centre", "Best play: O 2,2"];
     assert_in_order(
@@ -191,5 +212,5 @@ fn the_loser_can_go_back_to_the_losing_move() {
         &["! to see why", why, back, lesson[0], lesson[1], "Put back O's 2,1", "(X) 0,"],
     );
     let computer_lost = play(&["-o", "easy", "--moves", "1,1 2,1 1,2 2,2 1,3"], "!\n");
-    assert!(!computer_lost.contains("see why") && !computer_lost.contains("This is how"));
+    assert!(!computer_lost.contains("see why") && !computer_lost.contains("leaves row 1"));
 }

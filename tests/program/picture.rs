@@ -20,7 +20,8 @@ fn the_picture_is_up_to_date() {
     let steps = [
         ("1,1\r3,3\r2,1\r2,3\r3,1", "row 3, column 1"),
         ("\r", "lost the round"),
-        ("!", "Follow the numbers"),
+        ("!", "1 of 6"),
+        ("\r\r\r", "4 of 6"),
         ("!!", "Hint: "),
         ("?\x1b[C", "Take a corner"),
     ];

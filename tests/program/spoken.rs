@@ -73,7 +73,7 @@ fn the_offer_takes_yes_and_retry_and_says_what_else_does() {
             "yes",
             "retry",
             "Any other answer exits",
-            "Best play: X plays row 3, column 1.\nO left a diagonal open, so X can win at row 3, column 1.",
+            "\nO's move at row 2, column 3 leaves a diagonal open, so X can win at row 3, column 1.",
             "X's point is taken back. The board is as it was before O's move at row 2, column 3.",
             "New round",
         ],
@@ -87,11 +87,28 @@ fn a_round_that_two_computers_end_again_has_its_result_again() {
 }
 
 #[test]
-fn a_fork_is_told_with_its_lines_and_the_cells_that_win() {
+fn a_fork_is_told_with_the_cells_that_win() {
     let out = spoken(&["--moves", "1,1 2,2 3,3 1,3 3,1 2,1 3,2"], "retry\n");
-    let fork = "X's block at row 3, column 1 is a fork: it threatens column 1 and row 3.\n";
-    let wins = "X can then win at row 2, column 1, or at row 3, column 2.\n";
-    assert_in_order(&out, &["Best play: ", fork, wins]);
+    let fork = "exits.\nX's block at row 3, column 1 is a fork. ";
+    let wins = "Now X can win at row 2, column 1, or at row 3, column 2.\nX's point";
+    assert_in_order(&out, &[fork, wins]);
+}
+
+#[test]
+fn help_names_the_words_of_the_offer_and_reads_the_rules_only_when_asked_twice_in_a_row() {
+    let once = spoken(&[], "help\nboard\nhelp\n");
+    assert_in_order(&once, &["Type retry to see why", "Type yes to play again", "Type help again"]);
+    assert!(!once.contains("Rule 1"), "{once}");
+    let twice = spoken(&[], "help\nhelp\n");
+    assert_in_order(&twice, &["Type help again", "A fork is", "\nRule 1: Win", "\nRule 9: Take"]);
+    assert!(!spoken(&["--size", "4"], "help\nhelp\n").contains("nine rules"));
+}
+
+#[test]
+fn a_cell_typed_as_it_is_said_is_refused_with_how_to_type_it() {
+    assert_in_order(&spoken(&[], "row 1, column 2\n"), &["not numerical. Type it as 1 comma 2."]);
+    let turned = spoken(&["--column-first"], "row 1, column 2\nthis, that\n");
+    assert_in_order(&turned, &["Type it as 2 comma 1.", "not numerical", "like 1 comma 3."]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub struct Hint {
     pub worth: Worth,
     /// It is true of each of the cells.
     pub reason: Option<Reason>,
-    /// What the winner threatens, if the position is lost.
+    /// What the other side threatens: if all is lost, or above 3×3 if most cells are proved to lose.
     pub danger: Option<Danger>,
     rated: Vec<(Cell, Worth)>,
 }
@@ -39,9 +39,11 @@ pub enum Others {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
-    /// The cells where the winner would complete a line.
+    /// The cells where they would complete a line.
     Threats(Cells),
     Fork(Fork),
+    /// If it were their move, they could force a win from this cell.
+    ForcedWin(Cell),
 }
 
 impl Hint {
@@ -56,20 +58,26 @@ impl Hint {
         let mut second_look = SecondLook::new(&lines, blamed, budget);
         let mut standing = Cells::NONE;
         // Each turn settles one more cell, so the board bounds this as well as the budget.
-        loop {
+        let mut hint = loop {
             let hint = Self::of(position, &node, &rated, favourite)?;
-            let Some(cell) = hint.unproved().find(|&cell| !standing.has(cell)) else {
-                return Some(hint);
-            };
+            let Some(cell) = hint.unproved().find(|&cell| !standing.has(cell)) else { break hint };
             match second_look.refutation(Move { before: position, cell }) {
                 Ok(None) => standing = standing | cell.into(),
                 Ok(Some(loss)) => {
                     symmetry::rate_alike(&node, &mut rated, cell, loss);
                     rated.sort_by_key(|(_, worth)| worth.rank());
                 }
-                Err(Stopped) => return Some(Self { cells: hint.cells & standing, ..hint }),
+                Err(Stopped) => break Self { cells: hint.cells & standing, ..hint },
             }
+        };
+        let losing = rated.iter().filter(|(_, worth)| worth.is_loss()).count();
+        if !position.rules().is_classic() && 2 * losing > rated.len() {
+            let forced_win = || second_look.winning_cell(&node.pass()).map(Danger::ForcedWin);
+            hint.danger = plain_danger(&node, hint.first).or_else(forced_win);
+        } else if hint.worth.is_loss() {
+            hint.danger = plain_danger(&node, hint.first);
         }
+        Some(hint)
     }
 
     fn of(
@@ -87,9 +95,6 @@ impl Hint {
             hint.recommend_blocks(node);
         } else if !position.is_dead() {
             hint.recommend_by_tactic(node, favourite);
-        }
-        if worth.is_loss() {
-            hint.danger = danger(node, hint.first);
         }
         Some(hint)
     }
@@ -110,6 +115,11 @@ impl Hint {
             Worth::Unknown => self.cells.len() == 1 && self.others() == Others::Lose,
             _ => self.others() != Others::MayBeBetter,
         }
+    }
+
+    /// Whether the budget ended before any cell stood up to a second look.
+    pub fn has_no_safe_move(&self) -> bool {
+        self.worth == Worth::Unknown && self.cells.is_empty()
     }
 
     pub fn others(&self) -> Others {
@@ -194,7 +204,8 @@ fn blocks_due(node: &Node) -> Cells {
     if spoilers.is_empty() { forks.take(1).collect() } else { spoilers }
 }
 
-fn danger(node: &Node, block: Cell) -> Option<Danger> {
+/// What can be seen without a search.
+fn plain_danger(node: &Node, block: Cell) -> Option<Danger> {
     match node.wins(&node.opponent) {
         Cells::NONE => Fork::find(&node.pass(), block).map(Danger::Fork),
         threats => Some(Danger::Threats(threats)),

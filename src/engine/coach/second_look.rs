@@ -3,7 +3,7 @@
 use super::Mistake;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
-use crate::engine::prover::{Prover, Role};
+use crate::engine::prover::{Prover, Role, chase};
 use crate::engine::{Worth, survey};
 use crate::rules::{Cell, Move, Position};
 
@@ -42,11 +42,25 @@ impl<'a> SecondLook<'a> {
 
     /// The marks until the attacker wins, with the mover in `role`.
     pub fn quick_proof(&mut self, position: Position, role: Role) -> Option<u8> {
-        let start = || Node::new(self.lines, Position::new(position.rules()));
-        let prover = self.prover.get_or_insert_with(|| Prover::new(&start()));
-        let mut share =
-            self.budget.share(self.budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
-        prover.prove(&Node::new(self.lines, position), role, &mut share).unwrap_or(None)
+        let (node, budget) = (Node::new(self.lines, position), self.budget);
+        let mut share = budget.share(budget.limits.proof_nodes / QUICK_PROOFS_PER_ANALYSIS);
+        self.prover(&node).prove(&node, role, &mut share).unwrap_or(None)
+    }
+
+    /// Where a mover with no line to complete can force a win. A win by threats is the easiest to see.
+    pub fn winning_cell(&mut self, node: &Node) -> Option<Cell> {
+        let budget = self.budget;
+        let mut share = budget.share(budget.limits.proof_nodes);
+        if let Some(chase) = chase::find(node, &mut share).ok()? {
+            return Some(chase.first);
+        }
+        let (cell, _) = self.prover(node).winning_move(node, node.free, &mut share).ok()??;
+        Some(cell)
+    }
+
+    fn prover(&mut self, node: &Node) -> &mut Prover {
+        let start = || Node::new(self.lines, Position::new(node.rules()));
+        self.prover.get_or_insert_with(|| Prover::new(&start()))
     }
 
     /// One that was cut short could miss what `analyze` finds, so it is whole or not at all.

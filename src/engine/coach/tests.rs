@@ -5,7 +5,7 @@ use std::mem;
 use fastrand::Rng;
 
 use super::{Danger, Fork, Hint, Mistake, Others, Reason, Review, Rule, Tactic, Track, Verdict};
-use super::{Decider, best_play, worth_of};
+use super::{best_play, worth_of};
 use crate::engine::node::{Lines, Node};
 use crate::engine::{Budget, Cancel, Limits, Task, Worth, survey};
 use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
@@ -117,6 +117,13 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
         assert_danger(&hint, position);
         return hint;
     }
+    let losing = rated.iter().filter(|(_, worth)| worth.is_loss()).count();
+    if position.rules().size() > 3 && 2 * losing > rated.len() {
+        assert!(hint.danger.is_some(), "{context}");
+    }
+    if hint.danger.is_some() {
+        assert_danger(&hint, position);
+    }
     if hint.worth == Worth::Unknown {
         for cell in hint.cells {
             let after = survey::analyze(position.play(cell).unwrap(), &budget(Task::Survey));
@@ -150,19 +157,29 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
 
 fn assert_danger(hint: &Hint, position: Position) {
     let (board, winner) = (Board::of(position), position.turn().other());
+    let has_way_out = !hint.worth.is_loss();
     let mut blocked = hint.cells.map(|cell| board.with(cell, position.turn()));
     let is_true = match hint.danger {
         Some(Danger::Threats(mut cells)) => {
             cells.len() == board.threats(winner)
-                && (cells.len() > 1 || hint.cells == cells)
+                && (has_way_out || cells.len() > 1 || hint.cells == cells)
                 && cells.all(|cell| board.makes_line(cell, winner))
         }
         Some(Danger::Fork(fork)) => {
             board.threats(winner) == 0
                 && is_fork(&board, fork, winner, position.rules().win().into())
-                && !hint.cells.is_empty()
-                && (hint.cells == fork.cell.into()
+                && (has_way_out || !hint.cells.is_empty())
+                && (has_way_out
+                    || hint.cells == fork.cell.into()
                     || blocked.all(|after| after.forks(winner).is_empty()))
+        }
+        Some(Danger::ForcedWin(cell)) => {
+            // Any win is within the naive search's reach only where few cells are free.
+            let free = board.free().len() as u8;
+            board.threats(winner) == 0
+                && board.forks(winner).is_empty()
+                && (free > 11
+                    || forces(&mut board.with(cell, winner), winner, position.turn(), free))
         }
         None => {
             board.threats(winner) == 0 && board.forks(winner).is_empty() && hint.cells.is_empty()
@@ -325,40 +342,6 @@ fn assert_mistake(mistake: Mistake, rated: &Rated) {
     }
 }
 
-/// `play` ends with a win.
-fn assert_decider(play: &[Move]) {
-    let (decider, (last, earlier)) = (Decider::of(play).unwrap(), play.split_last().unwrap());
-    let (winner, win) = (last.mark(), usize::from(last.before.rules().win()));
-    let forks = |played: &&Move| {
-        let after = Board::of(played.after());
-        let lines = after.lines_through(played.cell).into_iter().map(|(_, line)| line);
-        let threats = lines.filter(|line| after.open_count(line, winner) == Some(win - 1));
-        let gaps: Vec<_> = threats.flatten().filter(|it| after.free().contains(it)).collect();
-        played.mark() == winner && gaps.iter().any(|&gap| gap != gaps[0])
-    };
-    let threats = match (decider, earlier.iter().find(forks)) {
-        (Decider::Fork(played, [one, other]), Some(&first)) => {
-            assert!(played == first && one.gap != other.gap, "{decider:?}");
-            assert!(one.line.has(played.cell) && other.line.has(played.cell), "{decider:?}");
-            let blocks = Board::of(played.before).makes_line(played.cell, winner.other());
-            assert_eq!(decider.is_a_block(), blocks, "{decider:?}");
-            vec![one, other]
-        }
-        (Decider::LeftOpen(played, threat), None) => {
-            assert!(played == *last && threat.gap == last.cell, "{decider:?}");
-            vec![threat]
-        }
-        (_, first) => panic!("{decider:?}, but the first fork is {first:?}"),
-    };
-    let board = Board::of(decider.position());
-    for threat in threats {
-        let cells = Vec::from_iter(threat.line);
-        assert_eq!(board.open_count(&cells, winner), Some(win - 1), "{decider:?}");
-        assert!(board.makes_line(threat.gap, winner), "{decider:?}");
-        assert!(lies(&board, threat.gap, threat.track(), winner, |it| it == win - 1));
-    }
-}
-
 fn assert_review(rules: Rules, cells: &[Cell], mut rate: impl FnMut(Position) -> Rated) -> Verdict {
     let round = round(rules, cells);
     let (moves, loser) = (round.moves(), round.position().turn());
@@ -372,10 +355,6 @@ fn assert_review(rules: Rules, cells: &[Cell], mut rate: impl FnMut(Position) ->
                     && moves[number - 1] == mistake.played
                     && moves[number].cell == reply
             );
-            assert_decider(&moves[number..]);
-            if let Some(line) = best_play(mistake.played.after(), None, &budget(Task::BestPlay)) {
-                assert_decider(&line);
-            }
             let rated = rate(mistake.played.before);
             assert_mistake(mistake, &rated);
             assert!(matches!(

@@ -1,11 +1,8 @@
 //! What a click does on each screen, and the buttons that there are to click.
 
-use std::time::Instant;
-
 use ratatui::layout::{Position, Rect};
 
 use super::{App, Choice, Console, Overlay, Panel, Row, Screen, Source};
-use crate::command::Command;
 use crate::game::Change;
 use crate::session::Phase;
 use crate::text::screen::button;
@@ -18,44 +15,50 @@ pub struct Button {
     key: Key,
     pub label: &'static str,
     pub is_chosen: bool,
+    pub area: Rect,
 }
 
 impl App {
-    pub(super) fn click(&mut self, position: Position, at: Instant) {
-        match self.screen() {
-            Screen::Help(_, Some(_)) => self.overlay = None,
+    /// The key that a click stands for, if it is on a button or on a tip of the footer.
+    pub(super) fn key_at(&self, position: Position) -> Option<Key> {
+        let screen = self.screen();
+        let buttons = match screen {
             Screen::Panel(panel, Some(regions)) => {
-                let form = FormRegions::new(regions.card);
-                match key_at(position, self.panel_buttons(panel), form.buttons) {
-                    Some(key) => _ = self.press(key, at),
-                    None => self.click_in_form(position, form),
-                }
-            }
-            Screen::Game(Console::Round, Some(regions)) => {
-                self.dismiss_best_play();
-                if let Some(cell) = regions.grid.cell_at(position) {
-                    self.play(cell, Source::Mouse);
-                }
+                self.panel_buttons(panel, FormRegions::new(regions.card).buttons)
             }
             Screen::Game(Console::Dialog(_), Some(regions)) => {
-                let row = DialogRegions::new(regions).buttons(regions.least_card());
-                if let Some(buttons) = self.dialog_buttons()
-                    && let Some(key) = key_at(position, buttons, row)
-                {
-                    self.press(key, at);
-                }
+                self.dialog_buttons(DialogRegions::new(regions).buttons(regions.least_card()))
             }
-            Screen::Game(Console::Why(mistake), Some(regions)) => {
-                if let Some(cell) = regions.grid.cell_at(position)
-                    && mistake.played.before.free().has(cell)
-                {
-                    self.obey(Command::SeeWhy);
+            Screen::Game(Console::Step(_), Some(regions))
+                if regions.grid.area().contains(position) =>
+            {
+                return Some(Key::Arrow(Arrow::Right));
+            }
+            Screen::Lobby | Screen::Help(..) | Screen::Panel(_, None) | Screen::Game(..) => {
+                Vec::new()
+            }
+        };
+        let buttons = buttons.into_iter().map(|button| (Some(button.key), button.area));
+        let tips = self.footer(screen, screen.footer()).into_iter().map(|(it, at)| (it.key, at));
+        buttons.chain(tips).find(|(_, area)| area.contains(position))?.0
+    }
+
+    /// A click that stands for no key.
+    pub(super) fn click(&mut self, position: Position) {
+        match self.screen() {
+            Screen::Help(_, Some(_)) => self.overlay = None,
+            Screen::Panel(_, Some(regions)) => {
+                self.click_in_form(position, FormRegions::new(regions.card));
+            }
+            Screen::Game(Console::Round, Some(regions)) => {
+                if let Some(cell) = regions.grid.cell_at(position) {
                     self.play(cell, Source::Mouse);
                 }
             }
             Screen::Lobby
             | Screen::Help(_, None)
             | Screen::Panel(_, None)
+            | Screen::Game(Console::Dialog(_) | Console::Step(_), Some(_))
             | Screen::Game(_, None) => {}
         }
     }
@@ -75,38 +78,31 @@ impl App {
         }
     }
 
-    /// There are none once this keyboard has answered.
-    pub fn dialog_buttons(&self) -> Option<[Button; 2]> {
+    /// There are none once this keyboard has answered. Why has its place even where it is missing,
+    /// so that the others do not move when a review comes.
+    pub fn dialog_buttons(&self, row: Rect) -> Vec<Button> {
         if self.session.phase() != Phase::Offer {
-            return None;
+            return Vec::new();
         }
-        let is_chosen = |choice| self.dialog.chosen == Some(choice);
-        Some([
-            Button { key: Key::Char('y'), label: button::YES, is_chosen: is_chosen(Choice::Yes) },
-            Button { key: Key::Char('n'), label: button::NO, is_chosen: is_chosen(Choice::No) },
-        ])
+        let mut buttons = placed(&Choice::ALL.map(Choice::key_and_label), row);
+        for (button, choice) in buttons.iter_mut().zip(Choice::ALL) {
+            button.is_chosen = self.dialog.chosen == Some(choice);
+        }
+        buttons.truncate(self.last_choice() as usize + 1);
+        buttons
     }
 
-    pub fn panel_buttons(&self, panel: &Panel) -> [Button; 2] {
+    pub fn panel_buttons(&self, panel: &Panel, row: Rect) -> Vec<Button> {
         let enter = match self.game().setup().change_to(&panel.draft) {
             Change::Rename => button::DONE,
             Change::Restart | Change::NewRound | Change::NewMatch => button::START,
         };
-        [
-            Button { key: Key::Enter, label: enter, is_chosen: false },
-            Button { key: Key::Esc, label: button::BACK, is_chosen: false },
-        ]
+        placed(&[(Key::Enter, enter), (Key::Esc, button::BACK)], row)
     }
 }
 
-impl Button {
-    /// Each of a pair, with its place on `row`.
-    pub fn placed(pair: [Self; 2], row: Rect) -> impl Iterator<Item = (Self, Rect)> {
-        pair.into_iter().zip(layout::buttons(pair.map(|button| button.label), row))
-    }
-}
-
-fn key_at(position: Position, pair: [Button; 2], row: Rect) -> Option<Key> {
-    let (button, _) = Button::placed(pair, row).find(|(_, area)| area.contains(position))?;
-    Some(button.key)
+fn placed(buttons: &[(Key, &'static str)], row: Rect) -> Vec<Button> {
+    let areas = layout::buttons(buttons.iter().map(|&(_, label)| label), row);
+    let button = |(&(key, label), &area)| Button { key, label, is_chosen: false, area };
+    buttons.iter().zip(areas.iter()).map(button).collect()
 }

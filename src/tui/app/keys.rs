@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::editing::Edit;
 use super::{App, Console, Overlay, Row, Screen};
 use crate::command::{Action, Command, Stage, Topic};
+use crate::engine::Step;
 use crate::exit::Exit;
 use crate::session::Phase;
 use crate::text::Page;
@@ -22,6 +23,9 @@ impl App {
             _ if self.spillover.catches_rest_of_yes(key, at) => return None,
             _ => {}
         }
+        if self.overlay.is_some() && matches!(key, Key::Enter | Key::Char(' ')) {
+            self.spillover.overlay_tapped(at);
+        }
         match self.screen() {
             // Text in a box that cannot be seen must not stand between a player and the exit.
             screen if screen.is_too_small() && is_quit(key) => self.obey(Command::Quit),
@@ -31,7 +35,11 @@ impl App {
             Screen::Panel(..) => self.press_in_panel(key),
             Screen::Game(Console::Round, _) => self.press_in_round(key),
             Screen::Game(Console::Dialog(_), _) => self.press_in_dialog(key, at),
-            Screen::Game(Console::Why(_), _) => self.press_in_why(key, at),
+            Screen::Game(Console::Step(step), _) => match turn_to(step, key) {
+                Some(index) => self.step = Some(index),
+                None if step.story.mistake.is_some() => self.press_in_why(key, at),
+                None => self.press_in_best_play(key),
+            },
         }
         None
     }
@@ -40,7 +48,7 @@ impl App {
         let is_text = key.press().is_some_and(|press| !self.input.lets_act(press));
         let action = if is_text { None } else { key.action(Stage::Round) };
         if action != Some(Action::Give(Command::Hint)) {
-            self.dismiss_best_play();
+            self.go_on();
         }
         match (action, key) {
             // The box is kept, since Esc in the panel leaves all as it was.
@@ -65,30 +73,30 @@ impl App {
         if self.spillover.catches_at(&mut self.dialog, key, at, self.session.game()) {
             return;
         }
-        let Some(action) = self.dialog.press(key) else { return };
+        let Some(action) = self.dialog.press(key, self.last_choice()) else { return };
         if action == Action::Give(Command::NextRound) {
             self.spillover.said_yes(at);
         }
         self.act(action);
     }
 
-    /// Only a move, or a second `!`, goes back to the position that is shown.
+    /// Only a move, or a second `!`, tries again. Unlike in the dialog, a stray letter does nothing.
     fn press_in_why(&mut self, key: Key, at: Instant) {
-        let begins_a_move = match key {
-            Key::Char(typed) => typed.is_numeric(),
-            _ => matches!(key, Key::Arrow(_)),
-        };
-        match key {
-            _ if begins_a_move => {
-                self.obey(Command::SeeWhy);
+        match (key, key.action(Stage::Offer)) {
+            (Key::Esc, _) => self.step = None,
+            (Key::Char(typed), _) if typed.is_numeric() => {
+                self.obey(Command::Retry);
                 self.press_in_round(key);
             }
-            Key::Esc | Key::Enter => {
-                self.dismiss_best_play();
-                self.open_dialog(at);
-            }
-            Key::Char(' ') => {}
-            _ => self.press_in_dialog(key, at),
+            (_, Some(Action::Show(Topic::Why))) => self.obey(Command::Retry),
+            (_, Some(_)) => self.press_in_dialog(key, at),
+            (_, None) => {}
+        }
+    }
+
+    fn press_in_best_play(&mut self, key: Key) {
+        if let Key::Char(_) | Key::Esc | Key::Tab = key {
+            self.press_in_round(key);
         }
     }
 
@@ -97,7 +105,7 @@ impl App {
             Key::Arrow(Arrow::Up) => self.scroll(-1),
             Key::Arrow(Arrow::Down) => self.scroll(1),
             Key::Arrow(Arrow::Left) => self.open_help(Page::HowToPlay),
-            Key::Arrow(Arrow::Right) if self.words().help_pages().contains(&Page::NineRules) => {
+            Key::Arrow(Arrow::Right) if self.words().has_nine_rules() => {
                 self.open_help(Page::NineRules);
             }
             Key::PageUp => self.scroll(-PAGE),
@@ -124,6 +132,18 @@ impl App {
             _ if is_quit(key) => self.obey(Command::Quit),
             _ => {}
         }
+    }
+}
+
+/// The step that `key` leads to from this one, if it is a key for that.
+fn turn_to(step: Step, key: Key) -> Option<usize> {
+    let last = step.story.moves.len() - 1;
+    match key {
+        Key::Arrow(Arrow::Right) | Key::Enter | Key::Char(' ') => Some(last.min(step.index + 1)),
+        Key::Arrow(Arrow::Left) => Some(step.index.saturating_sub(1)),
+        Key::Home => Some(0),
+        Key::End => Some(last),
+        _ => None,
     }
 }
 

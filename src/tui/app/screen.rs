@@ -1,11 +1,11 @@
 //! Which screen this is: the one answer, for keys, clicks and the view.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use super::{App, Panel};
-use crate::command::{Action, Refusal, Topic};
-use crate::engine::Mistake;
-use crate::game::{Game, Notice};
+use crate::command::{Action, Topic};
+use crate::engine::Step;
+use crate::game::Notice;
 use crate::rules::Outcome;
 use crate::session::Presence;
 use crate::text::{self, HelpLine, Page, network};
@@ -19,17 +19,17 @@ pub enum Screen<'a> {
     Lobby,
     Help(HelpView, Option<HelpRegions>),
     Panel(&'a Panel, Option<PanelRegions>),
-    Game(Console, Option<Regions>),
+    Game(Console<'a>, Option<Regions>),
 }
 
 /// What stands beside the board, or below it.
 #[derive(Clone, Copy)]
-pub enum Console {
+pub enum Console<'a> {
     /// The status line and the input box.
     Round,
     Dialog(Outcome),
-    /// The loser looks at the move that lost.
-    Why(Mistake),
+    /// One move of see why, or of best play.
+    Step(Step<'a>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,16 @@ impl App {
             (.., &Some(Overlay::Help(view))) => {
                 Screen::Help(view, regions.map(|_| self.help_regions(view.page)))
             }
-            (.., None) => Screen::Game(Console::of(self.game()), regions),
+            (.., None) => Screen::Game(self.console(), regions),
+        }
+    }
+
+    fn console(&self) -> Console<'_> {
+        let step = self.step.and_then(|index| self.game().story()?.steps().nth(index));
+        match (step, self.game().position().outcome()) {
+            (Some(step), _) => Console::Step(step),
+            (None, Some(outcome)) => Console::Dialog(outcome),
+            (None, None) => Console::Round,
         }
     }
 
@@ -77,19 +86,16 @@ impl App {
     }
 
     pub(super) fn show(&mut self, topic: Topic) {
-        match (self.refusal_to_show(topic), topic) {
+        match (self.game().network_refusal(Action::Show(topic)), topic) {
             (Some(refusal), _) => self.status.post(Notice::Refused(refusal)),
             (None, Topic::NewGame) => {
                 self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())));
             }
             (None, Topic::Help) => self.open_help(Page::HowToPlay),
+            (None, Topic::Why) => self.step = Some(0),
             // It is on the screen already.
             (None, Topic::Board) => {}
         }
-    }
-
-    pub(super) fn refusal_to_show(&self, topic: Topic) -> Option<Refusal> {
-        if self.game().is_networked() { Action::Show(topic).network_refusal() } else { None }
     }
 
     pub(super) fn open_help(&mut self, page: Page) {
@@ -111,30 +117,24 @@ impl HelpView {
 }
 
 impl Screen<'_> {
+    /// The row whose tips can be clicked. The lobby leaves the mouse to the terminal.
+    pub fn footer(self) -> Rect {
+        match self {
+            Self::Help(_, Some(regions)) => regions.footer,
+            Self::Panel(_, Some(regions)) => regions.footer,
+            Self::Game(_, Some(regions)) => regions.footer,
+            Self::Lobby | Self::Help(_, None) | Self::Panel(_, None) | Self::Game(_, None) => {
+                Rect::ZERO
+            }
+        }
+    }
+
     pub fn is_too_small(self) -> bool {
         match self {
             Self::Lobby => false,
             Self::Help(_, regions) => regions.is_none(),
             Self::Panel(_, regions) => regions.is_none(),
             Self::Game(_, regions) => regions.is_none(),
-        }
-    }
-}
-
-impl Console {
-    fn of(game: &Game) -> Self {
-        match (game.position().outcome(), game.mistake()) {
-            (None, _) => Self::Round,
-            (Some(_), Some(mistake)) if game.is_seeing_why() => Self::Why(mistake),
-            (Some(outcome), _) => Self::Dialog(outcome),
-        }
-    }
-
-    /// The move that lost, while the board has gone back to it: to see why, or to try again.
-    pub fn mistake(self, game: &Game) -> Option<Mistake> {
-        match self {
-            Self::Round | Self::Why(_) => game.mistake(),
-            Self::Dialog(_) => None,
         }
     }
 }

@@ -29,13 +29,13 @@ struct RestOfYes {
 }
 
 impl Spillover {
-    /// The dialog has taken the place of the input box, which held `typed`, or of see why.
+    /// The dialog has taken the place of the input box, which held `typed`.
     pub fn dialog_opened(&mut self, at: Instant, typed: &str) {
         (self.dialog_shown_at, self.is_mid_move) = (Some(at), !typed.is_empty());
     }
 
-    /// Help or the panel has closed, and so the dialog may be in view again.
-    pub fn overlay_closed(&mut self, at: Instant) {
+    /// Enter or Space may have closed help or the panel, and so brought the dialog back in view.
+    pub fn overlay_tapped(&mut self, at: Instant) {
         self.dialog_shown_at = Some(at);
     }
 

@@ -84,6 +84,8 @@ fn navigation_key(code: KeyCode) -> Key {
         KeyCode::Right => Key::Arrow(Arrow::Right),
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
         _ => Key::Other,
     }
 }

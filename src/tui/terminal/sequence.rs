@@ -40,7 +40,9 @@ impl Sequence {
             (Self::Escape, Event::Key(Key::Backspace)) => return vec![Event::Key(Key::Ctrl('w'))],
             (
                 Self::Escape,
-                key @ Event::Key(Key::Arrow(_) | Key::PageUp | Key::PageDown | Key::Other),
+                key @ Event::Key(
+                    Key::Arrow(_) | Key::PageUp | Key::PageDown | Key::Home | Key::End | Key::Other,
+                ),
             ) => return vec![key],
             (Self::Escape, Event::Key(Key::Char('['))) => *self = Self::Control(String::new()),
             (Self::Escape, Event::Key(Key::Char('O'))) => *self = Self::Application,

@@ -2,11 +2,12 @@
 
 use std::sync::Barrier;
 
-use super::{Cancel, Controller, Driver, Event, Level, OPENING, Setup, against, between};
+use super::{Cancel, Controller, DRAW, Driver, Event, Level, OPENING, Setup, against, between};
 use crate::command::{Command, Refusal};
 use crate::engine::{Budget, Hint, Limits, Task, Worth};
-use crate::game::{Answer, BestPlay, Question};
+use crate::game::{Answer, Game, Question, Score};
 use crate::rules::{Cell, Rules};
+use crate::session::Session;
 use crate::tui::event::{self, Inbox};
 use crate::tui::worker::Worker;
 
@@ -27,6 +28,20 @@ fn the_computer_is_named_and_its_move_announced_at_every_size() {
 fn a_move_out_of_turn_is_refused_until_the_reply_has_come() {
     let driver = thinking().keys("3,3\r").played("1,1").click("3,2").keys("!").played("1,1");
     driver.shows("not your turn").think().played("1,1 2,2").lacks("not your turn");
+}
+
+#[test]
+fn a_refusal_goes_when_another_move_is_begun_and_no_sooner() {
+    let refused = || thinking().keys("x\r").think().shows("Too many/few inputs").shows("O plays");
+    for driver in
+        [refused().keys("3"), refused().keys("→"), refused().event(Event::Paste("3".into()))]
+    {
+        driver.lacks("Too many").shows("O plays 2,2");
+    }
+    Driver::new().keys("!").think().keys("x\r").lacks("Hint").keys("2").shows("Hint");
+    for (width, height) in [(30, 10), (80, 24)] {
+        Driver::new().resize(width, height).keys("\r").shows("Too many/few inputs").shows("arrows");
+    }
 }
 
 #[test]
@@ -144,113 +159,50 @@ fn lost_at_the_first_move() -> Driver {
 
 #[test]
 fn the_result_shows_before_the_review() {
-    let driver = lost_at_the_first_move().shows("has won").lacks("lost").lacks("see why").think();
-    let driver = driver.shows("2,1 lost the round").shows("centre").shows("! see why");
-    driver.resize(30, 10).shows("2,1 lost the round").lacks("centre");
+    let driver = lost_at_the_first_move().shows("has won").lacks("lost").think();
+    driver.shows("2,1 lost the round").shows("centre");
 }
 
-#[test]
-fn see_why_shows_the_losing_move_and_its_punishment_and_changes_nothing() {
-    let reviewed = || lost_at_the_first_move().think();
-    for driver in [reviewed().keys("!"), lost_at_the_first_move().keys("!").think()] {
-        let driver = driver.think().shows("Why O's 2,1 lost").shows("(rule 7)").shows(" better ");
-        assert_eq!(to_come(&driver), "X1 O2 X3 O4 X5");
-        assert_eq!(driver.app.game().score().rounds(), 1);
-        let driver = driver.played("1,1 2,1 1,2 2,2 1,3").keys("\x1b");
-        assert!(!driver.shows("play again").lacks("better").keys("!\r\r").has_quit());
-    }
-    assert!(reviewed().keys("!q").has_quit());
-    assert_eq!(reviewed().keys("!y").played("").app.game().score().rounds(), 1);
-}
-
-#[test]
-fn see_why_names_the_fork_and_shades_its_two_lines_in_any_window() {
-    let trap = || Driver::new().keys("1,1\r2,2\r3,3\r1,3\r3,1\r2,1\r3,2\r").think();
-    for (width, height) in [(30, 10), (40, 12), (40, 14), (70, 18), (80, 24)] {
-        let driver = trap().resize(width, height).lacks("░").keys("!").think();
-        let driver = driver.shows("3,1 is a fork").shows("column 1").shows("row 3").shows("1,2");
-        assert_eq!(shaded(&driver), "1,1 2,1 3,1 3,2 3,3");
-        driver.keys("!").lacks("░");
-    }
-    trap().keys("!").think().shows("X 1: fork").resize(70, 16).shows("X1 fork");
-
-    let nine = Driver::with(Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() });
-    let open = nine.keys("5,1\r4,4\r5,2\r9,9\r5,3\r6,6\r5,4\r1,1\r5,5\r!").think().think();
-    assert_eq!(shaded(&open.resize(30, 16).shows("O left row 5 open")), "5,1 5,2 5,3 5,4 5,5");
-}
-
-fn shaded(driver: &Driver) -> String {
-    let (grid, backend) = (driver.grid(), driver.render());
-    let setup = driver.app.game().setup();
-    let is_shaded = |&cell: &Cell| {
-        grid.cell_area(cell).positions().any(|at| backend.buffer()[at].symbol() == "░")
+/// The computer, at `level`, answers 1,1 with the centre and then blocks.
+fn against_a_blocker(level: Level, moves: &[&str]) -> Driver {
+    let play = |driver: Driver, cell| {
+        if driver.app.game().is_over() { driver } else { driver.keys(cell).keys("\r").think() }
     };
-    let cells = setup.rules.cells().filter(is_shaded);
-    cells.map(|cell| setup.order.name(cell)).collect::<Vec<_>>().join(" ")
+    let start = Driver::new().keys("1,1\r2,2\r").app.game().round().clone();
+    let game = Game::new(against(level), Score::default(), start);
+    moves.iter().copied().fold(Driver::of(Session::local(game)), play).think()
 }
 
 #[test]
-fn a_move_or_a_second_look_tries_again_and_says_that_the_point_is_taken_back() {
-    let looking = || lost_at_the_first_move().think().keys("!").think();
-    let pasted = looking().event(Event::Paste("2,2".into())).holds("2,2");
-    for driver in [looking().keys("!"), looking().keys("2").holds("2"), looking().keys("↓"), pasted]
-    {
-        assert_eq!(driver.app.game().score().rounds(), 0);
-        let driver = driver.played("1,1").shows("X's point is taken back").shows("(rule 7)");
-        driver.keys("\x15>>>>").played("1,1 2,1 1,2 2,2 1,3");
+fn a_person_who_wins_here_is_congratulated_and_the_computer_is_not() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        lost_at_the_first_move().think().resize(width, height).shows("Congratulations");
+        let beaten = against_a_blocker(Level::Hard, &["1,2", "3,3"]).resize(width, height);
+        beaten.shows("has won").lacks("Congratulations").shows("3,3 lost the round");
     }
-    looking().click(" better ").played("1,1 2,2");
 }
 
 #[test]
-fn where_the_punishment_cannot_be_found_see_why_numbers_the_moves_that_were_played() {
-    let driver = lost_at_the_first_move().think().keys("!");
-    let ran_out = (driver.app.question().unwrap(), Answer::BestPlay(BestPlay::RanOut));
-    assert_eq!(to_come(&driver.event(Event::Answer(Box::new(ran_out))).shows("won.")), "X1 O2 X3");
+fn a_draw_is_called_the_best_result_only_against_a_computer_that_cannot_be_beaten() {
+    let drawn = |level| against_a_blocker(level, &["1,2", "3,1", "2,3", "3,3", "3,2"]);
+    for level in [Level::Hard, Level::Expert] {
+        drawn(level).shows("Draw match").shows("the best").resize(30, 10).shows("the best");
+    }
+    Driver::new().keys(DRAW).think().shows("Draw match").lacks("the best");
 }
 
 #[test]
 fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
     let setup = Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() };
     let driver = Driver::with(setup).keys("5,5\r4,4\r5,6\r5,4\r4,6\r6,4\r!").think();
-    let screen = driver.shows("a fork").shows("column 4").shows("loses.").lacks(" L ").screen();
+    let screen =
+        driver.shows("O can make a fork").shows("column 4").shows("loses.").lacks(" L ").screen();
     assert!((1..=2).contains(&screen.matches('*').count()), "{screen}");
 }
 
-/// The marks and numbers of the moves to come, in the order of their numbers.
-fn to_come(driver: &Driver) -> String {
-    let screen = driver.screen();
-    let board = driver.grid().area();
-    let rows = screen.lines().skip(board.y.into()).take(board.height.into());
-    let cells: String =
-        rows.flat_map(|row| row.chars().take(board.right().into()).skip(board.x.into())).collect();
-    let cells = cells.replace("X ", "X").replace("O ", "O");
-    let is_tag = |word: &&str| matches!(word.as_bytes(), [b'X' | b'O', b'1'..=b'9']);
-    let mut tags: Vec<_> = cells.split([' ', '*', ':', '░']).filter(is_tag).collect();
-    tags.sort_by_key(|tag| &tag[1..]);
-    tags.join(" ")
-}
-
 #[test]
-fn best_play_is_numbered_on_the_board_until_the_next_key() {
-    for (width, height) in [(30, 10), (80, 24)] {
-        let hinted = || Driver::new().resize(width, height).keys("1,1\r1,2\r!");
-        let shown = || hinted().think().shows("! best play").keys("!").think().shows("Best play");
-        assert_eq!(to_come(&shown().played("1,1 1,2")), "X1 O2 X3 O4 X5");
-        assert_eq!(to_come(&shown().keys("2").shows("Hint: ").holds("2")), "");
-        assert_eq!(to_come(&shown().keys("\x1b!")), "X1 O2 X3 O4 X5");
-        assert_eq!(to_come(&hinted().keys("!").think().think()), "X1 O2 X3 O4 X5");
-        assert_eq!(to_come(&shown().keys("!").shows("Hint: ")), "");
-        assert_eq!(hinted().think().keys("!\x1b").app.question(), None);
-    }
+fn a_hint_says_when_there_is_best_play_to_ask_for() {
     Driver::new().keys("!").think().shows("Ask again for best play.").shows("! best play");
-}
-
-#[test]
-fn the_board_marks_the_reviews_cells_only_after_a_retry() {
-    let driver = lost_at_the_first_move().think().lacks("better").keys("!!");
-    let driver = driver.shows(" better ").shows("2. O 2,1 lost").resize(30, 10).shows(" ? ");
-    driver.resize(80, 24).keys("2,2\r").lacks("better").lacks("lost");
 }
 
 #[test]

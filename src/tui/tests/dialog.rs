@@ -80,7 +80,7 @@ fn after_any_other_move_the_screen_says_that_enter_leaves() {
     for (width, height) in [(30, 10), (80, 24)] {
         for won in [steered().keys("3,1\r"), steered().click("3,1")] {
             let won = won.think().wait(900).resize(width, height).lacks("◂");
-            assert!(won.shows("Enter leave").shows("! see why").keys("\r").has_quit());
+            assert!(won.shows("Enter leave").shows("! Why").keys("\r").has_quit());
         }
     }
     beaten("2").lacks("Enter leave").keys("\r").shows("Enter leave");

@@ -145,28 +145,31 @@ fn assert_the_player_is_answered(driver: &Driver) {
     match app.screen() {
         Screen::Game(Console::Round, Some(regions)) => {
             let area = regions.largest_status();
-            assert_shown(words.notice(&app.status.notice), area, screen);
+            assert_shown(words.notice(app.status.headline()), area, screen);
         }
         Screen::Game(Console::Dialog(outcome), Some(regions)) => {
             let area = regions.largest_card();
             let result = if outcome == Outcome::Draw { "Draw match" } else { "has won the game" };
             assert_shown(result.into(), area, screen);
+            let has_agreed = app.game().is_networked() && app.game().has_agreed(Controller::Remote);
             if let Some(news) = app.status.for_the_dialog() {
                 assert_shown(words.notice(news), area, screen);
+            } else if has_agreed && app.session.phase() == Phase::Offer {
+                assert_shown("wants another round".into(), area, screen);
+            } else if let Some(congratulations) = words.congratulations() {
+                assert_shown(congratulations.into(), area, screen);
             } else if let Some(review) = words.review().into_iter().next() {
                 assert_shown(review, area, screen);
             }
             if app.session.phase() == Phase::Offer {
                 assert_shown("play again".into(), area, screen);
-                if app.game().is_networked() && app.game().has_agreed(Controller::Remote) {
-                    assert_shown("wants another round".into(), window, screen);
-                }
             }
         }
-        Screen::Game(Console::Why(mistake), Some(regions)) => {
-            let area = regions.largest_card();
-            assert_shown(words.decider(), area, screen);
-            assert_shown(words.better(mistake), area, screen);
+        Screen::Game(Console::Step(step), Some(regions)) => {
+            let parts = [words.step(step), words.progress(step).into()];
+            for part in parts.into_iter().chain(words.after_the_step(step)) {
+                assert_shown(part, regions.largest_card(), screen);
+            }
         }
         Screen::Panel(&Panel { fault: Some(fault), .. }, Some(_)) => {
             return assert_shown(text::name_fault(fault), window, screen);

@@ -16,6 +16,7 @@ pub fn snapshot(name: &str, screens: impl IntoIterator<Item = (&'static str, Dri
 fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
     let start = || Driver::new().looking(look).resize(width, height);
     let opened = || start().keys(OPENING);
+    let forked = || start().keys("2,2\r1,2\r1,1\r3,3\r2,1\r2,3\r3,1\r").think();
     let computer =
         || Driver::with(against(Level::Hard)).looking(look).resize(width, height).keys("1,1\r");
     vec![
@@ -26,7 +27,8 @@ fn states(width: u16, height: u16, look: Look) -> Vec<(&'static str, Driver)> {
         ("a win", opened().keys("3,1\r").think()),
         ("a hint", start().keys("1,1\r2,1\r1,2\r2,2\r!").think()),
         ("best play", start().keys("1,1\r1,2\r!!").think().think()),
-        ("see why", start().keys("2,2\r1,2\r1,1\r3,3\r2,1\r2,3\r3,1\r!").think().think()),
+        ("see why", forked().keys("!")),
+        ("see why, at the fork", forked().keys("!→→→")),
         ("a retry", opened().keys("3,1\r").think().keys("!!")),
         ("the computer thinks", computer()),
         ("the computer has played", computer().think()),

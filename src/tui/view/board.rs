@@ -10,7 +10,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::style::{MUTED, WARNING, ink};
 use crate::game::Game;
@@ -37,7 +37,7 @@ impl Widget for Board<'_> {
         GridLines(self.grid).render(self.grid.area(), buffer);
         self.render_labels(buffer);
         for cell in self.game.setup().rules.cells() {
-            if self.highlights.is_shaded(cell) {
+            if self.highlights.shaded.has(cell) {
                 self.render_shade(cell, buffer);
             }
             match self.highlights.position.mark(cell) {
@@ -79,9 +79,14 @@ impl<'a> Board<'a> {
     }
 
     fn render_shade(&self, cell: Cell, buffer: &mut Buffer) {
-        let winner = self.highlights.position.turn();
-        for position in self.grid.cell_area(cell).positions() {
+        let winner = self.highlights.position.turn().other();
+        let area = self.grid.cell_area(cell);
+        for position in area.positions() {
             buffer[position].set_char(SHADE).set_style(ink(winner));
+        }
+        // A mark that is drawn in letters would drown in it.
+        if self.charset == Charset::Ascii && self.highlights.position.mark(cell).is_some() {
+            Clear.render(area.inner(Margin::new(1, 0)), buffer);
         }
     }
 
@@ -91,8 +96,7 @@ impl<'a> Board<'a> {
             Some(Highlight::Winning) => (ink(mark).reversed(), ['=', '=']),
             Some(Highlight::AimedAt) if !self.grid.is_large() => (WARNING.reversed(), ['!', '!']),
             Some(Highlight::LastMove) => (ink(mark), ['[', ']']),
-            Some(Highlight::Losing) => (WARNING, ['?', '?']),
-            _ if self.highlights.is_shaded(cell) => (ink(mark), [SHADE, SHADE]),
+            _ if self.highlights.shaded.has(cell) => (ink(mark), [SHADE, SHADE]),
             _ if !self.highlights.cells(Highlight::Winning).is_empty() => (MUTED, [' ', ' ']),
             _ => (ink(mark), [' ', ' ']),
         };
@@ -121,16 +125,13 @@ impl<'a> Board<'a> {
         let style = if self.highlights.lit.has(cell) { self.turn() } else { MUTED };
         let name = Span::styled(self.game.setup().order.name(cell), style);
         let is_finished = self.highlights.position.outcome().is_some();
-        let rows = match (self.better(cell), self.note(cell)) {
+        let rows = match self.note(cell) {
             // Without lines, the dots are the grid.
             _ if is_finished && self.grid.ruling != Ruling::Bare => Vec::new(),
-            (None, None) if self.grid.is_large() => vec![name],
-            (above, below) if self.grid.is_large() => {
-                vec![above.unwrap_or_default(), name, below.unwrap_or_default()]
-            }
-            (better, note) => {
-                vec![note.or(better).unwrap_or(Span::styled(self.charset.dot(), style))]
-            }
+            Some(note) if self.grid.is_large() => vec![Span::default(), name, note],
+            None if self.grid.is_large() => vec![name],
+            Some(note) => vec![note],
+            None => vec![Span::styled(self.charset.dot(), style)],
         };
         render_centred(rows, area, buffer);
     }
@@ -142,9 +143,6 @@ impl<'a> Board<'a> {
         let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
         for cell in highlights.cells(Highlight::Winning) | highlights.cells(Highlight::LastMove) {
             frame(heavy, ink(position.turn().other())).render(self.around(cell), buffer);
-        }
-        for cell in highlights.cells(Highlight::Losing) - position.free() {
-            frame(heavy, WARNING).render(self.around(cell), buffer);
         }
         if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {
             let is_taken = highlights.lit.only().is_some_and(|cell| position.mark(cell).is_some());

@@ -7,7 +7,7 @@ use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
 use super::style::{MUTED, WARNING, card, ink};
-use super::widgets::{Buttons, Typed, styled};
+use super::widgets::{Typed, styled};
 use crate::rules::Mark;
 use crate::text::{self, Room, Wording, new_game};
 use crate::tui::app::{App, Panel, Row};
@@ -26,7 +26,9 @@ impl Widget for Form<'_> {
             self.render_row(row, form, buffer);
         }
         self.render_notes(form.notes, buffer);
-        Buttons(self.app.panel_buttons(self.panel)).render(form.buttons, buffer);
+        for button in self.app.panel_buttons(self.panel, form.buttons) {
+            button.render(button.area, buffer);
+        }
     }
 }
 

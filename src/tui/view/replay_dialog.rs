@@ -7,12 +7,12 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Widget};
 
 use super::style::{card, ink, tone};
-use super::widgets::{Buttons, aside, styled};
+use super::widgets::{aside, styled};
 use crate::game::Controller;
 use crate::rules::Outcome;
 use crate::session::Phase;
 use crate::text::{self, Room, Words};
-use crate::tui::app::App;
+use crate::tui::app::{App, Button};
 use crate::tui::layout::{DialogRegions, Regions, bottom_rows};
 
 /// A border, a row of moves, and a border.
@@ -24,7 +24,7 @@ pub struct ReplayDialog {
     verdict: Text<'static>,
     /// At the bottom, above the buttons.
     question: Text<'static>,
-    buttons: Option<Buttons>,
+    buttons: Vec<Button>,
     regions: DialogRegions,
 }
 
@@ -40,11 +40,24 @@ impl ReplayDialog {
             let room = usize::from(screen.input.width) - text::GAME_OVER.len() - "+  -  +".len();
             border = border.title(aside(&words.tally(room)));
         }
-        let question = question(app, regions);
-        let result = words.fitted(regions.text_room.width.into(), |words| words.outcome(outcome));
+        let (size, mut question) = (regions.text_room, question(app, regions));
+        let result = words.fitted(size.width.into(), |words| words.outcome(outcome));
         let mut verdict = Text::from(Line::styled(result, style.bold()));
-        verdict.extend(review(words, verdict.height() + question.height(), regions));
-        Self { border, verdict, question, buttons: app.dialog_buttons().map(Buttons), regions }
+        let mut room = Room::new(size.width, size.height - 1 - question.height() as u16);
+        verdict.extend(words.congratulations().iter().flat_map(|&it| room.offer(&it.into())));
+        let review: Vec<_> = words.review().iter().flat_map(|part| room.offer(part)).collect();
+
+        // Blank rows give way to the list above, so that the last move stays in view.
+        let blank_rows = room.rows_left().saturating_sub(LEAST_MOVE_LIST);
+        if regions.is_roomy && blank_rows > 0 {
+            question.lines.insert(0, Line::default());
+        }
+        if regions.is_roomy && blank_rows > 1 && !review.is_empty() {
+            verdict.push_line("");
+        }
+        verdict.extend(review);
+        let buttons = app.dialog_buttons(regions.buttons(screen.least_card()));
+        Self { border, verdict, question, buttons, regions }
     }
 
     pub fn height(&self) -> u16 {
@@ -55,8 +68,8 @@ impl ReplayDialog {
     pub fn cursor(&self, area: Rect) -> Position {
         let last_row = bottom_rows(self.regions.text(area), 1);
         let asked = self.question.lines.last().map_or(0, Line::width) as u16;
-        let chosen = self.buttons.and_then(|it| it.cursor(self.regions.buttons(area)));
-        chosen.unwrap_or(Position::new(last_row.x + asked, last_row.y))
+        let chosen = self.buttons.iter().find(|button| button.is_chosen);
+        chosen.map_or(Position::new(last_row.x + asked, last_row.y), |it| it.area.as_position())
     }
 }
 
@@ -67,17 +80,18 @@ impl Widget for ReplayDialog {
         self.border.render(area, buffer);
         self.verdict.render(text, buffer);
         self.question.render(question, buffer);
-        self.buttons.render(self.regions.buttons(area), buffer);
+        for button in self.buttons {
+            button.render(button.area, buffer);
+        }
     }
 }
 
 fn question(app: &App, regions: DialogRegions) -> Text<'static> {
-    let mut question = Text::default();
-    if regions.is_roomy {
-        question.push_line("");
+    let (mut question, notice) = (Text::default(), app.status.for_the_dialog());
+    if regions.is_roomy || notice.is_none() {
         question.extend(their_yes(app, regions));
     }
-    if let Some(notice) = app.status.for_the_dialog() {
+    if let Some(notice) = notice {
         let mut room = Room::new(regions.text_room.width, if regions.is_roomy { 2 } else { 1 });
         question.extend(styled(room.demand(&app.words().notice(notice)), tone(notice)));
     }
@@ -88,21 +102,8 @@ fn question(app: &App, regions: DialogRegions) -> Text<'static> {
     question
 }
 
-/// As much of it as fits beside the rows that are `taken`, below a blank one where there is room.
-fn review(words: Words, taken: usize, regions: DialogRegions) -> Vec<String> {
-    let (size, taken) = (regions.text_room, taken + usize::from(regions.is_roomy));
-    let mut room = Room::new(size.width, size.height - taken as u16);
-    let mut rows: Vec<_> = words.review().iter().flat_map(|part| room.offer(part)).collect();
-    // A long review does without its blank row, so that the last move stays in view above.
-    let is_long = taken + rows.len() + LEAST_MOVE_LIST > size.height.into();
-    if regions.is_roomy && !rows.is_empty() && !is_long {
-        rows.insert(0, String::new());
-    }
-    rows
-}
-
 /// That the other machine has said yes, while we have yet to answer.
-pub fn their_yes(app: &App, regions: DialogRegions) -> Option<Line<'static>> {
+fn their_yes(app: &App, regions: DialogRegions) -> Option<Line<'static>> {
     let has_agreed = app.game().is_networked() && app.game().has_agreed(Controller::Remote);
     if !has_agreed || app.session.phase() != Phase::Offer {
         return None;

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::style::{MUTED, WARNING, card, ink};
+use crate::command::Order;
 use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
 use crate::text::screen;
@@ -63,38 +64,43 @@ impl Scoreboard<'_> {
 }
 
 /// The moves, X's beside O's. When there are too many the earliest give way.
-pub struct MoveList<'a> {
-    game: &'a Game,
-    /// The move that lost, while the board has gone back to it.
+pub struct MoveList {
+    order: Order,
+    moves: Vec<Move>,
+    /// The move that lost, while the round has gone back to before it.
     lost: Option<Move>,
 }
 
-impl Widget for MoveList<'_> {
+impl Widget for MoveList {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Some(inner) = render_card(screen::MOVES, area, buffer) else { return };
-        let (game, rows) = (self.game, usize::from(inner.height));
-        let mut moves = game.moves().to_vec();
-        if let Some(lost) = self.lost {
-            moves.truncate(lost.number() - 1);
-            moves.push(lost);
-        }
-        let hidden = moves.len().div_ceil(2).saturating_sub(rows);
-        for (pair, row) in moves.chunks(2).skip(hidden).zip(inner.rows()) {
+        let hidden = self.moves.len().div_ceil(2).saturating_sub(inner.height.into());
+        for (pair, row) in self.moves.chunks(2).skip(hidden).zip(inner.rows()) {
             Line::from_iter(pair.iter().flat_map(|&played| self.entry(played))).render(row, buffer);
         }
     }
 }
 
-impl<'a> MoveList<'a> {
-    pub fn new(game: &'a Game, console: Console) -> Self {
-        Self { game, lost: console.mistake(game).map(|mistake| mistake.played) }
+impl MoveList {
+    /// See why lists the moves as far as its step. Best play adds none, since they are not played.
+    pub fn new(game: &Game, console: Console) -> Self {
+        let (mut moves, mut lost) = (game.moves().to_vec(), None);
+        match console {
+            Console::Round => {
+                lost = game.mistake().map(|mistake| mistake.played);
+                moves.extend(lost);
+            }
+            Console::Step(step) => moves.truncate(step.played.number()),
+            Console::Dialog(_) => {}
+        }
+        Self { order: game.setup().order, moves, lost }
     }
 
     fn entry(&self, played: Move) -> [Span<'static>; 4] {
         [
             Span::styled(format!("{:>2}. ", played.number()), MUTED),
             Span::styled(played.mark().to_string(), ink(played.mark()).bold()),
-            Span::raw(format!(" {} ", self.game.setup().order.name(played.cell))),
+            Span::raw(format!(" {} ", self.order.name(played.cell))),
             if self.lost == Some(played) {
                 Span::styled(screen::LOST_HERE, WARNING)
             } else {

@@ -10,17 +10,17 @@ use super::style::tone;
 use super::widgets::styled;
 use crate::command::Command;
 use crate::text::Room;
-use crate::tui::app::{App, Status};
+use crate::tui::app::App;
 
 pub struct StatusLine(Text<'static>);
 
 impl StatusLine {
     pub fn new(app: &App, most: Size) -> Self {
-        let (Status { notice, reply }, words) = (&app.status, app.words());
+        let (notice, words) = (app.status.headline(), app.words());
         let mut room = Room::new(most.width, most.height);
 
         let mut text = Text::from_iter(styled(room.demand(&words.notice(notice)), tone(notice)));
-        if let Some(reply) = reply {
+        if let Some(reply) = &app.status.reply {
             text.extend(styled(room.offer(&words.notice(reply)), tone(reply)));
         }
         if app.game().allows(Command::PlayOut) {

@@ -38,27 +38,14 @@ fn columns(text: &str) -> u16 {
     text.graphemes(true).map(CellWidth::cell_width).sum()
 }
 
-#[derive(Clone, Copy)]
-pub struct Buttons(pub [Button; 2]);
-
-impl Buttons {
-    /// On the chosen one, if there is one.
-    pub fn cursor(self, row: Rect) -> Option<Position> {
-        let (_, area) = Button::placed(self.0, row).find(|(button, _)| button.is_chosen)?;
-        Some(area.as_position())
-    }
-}
-
-impl Widget for Buttons {
-    fn render(self, row: Rect, buffer: &mut Buffer) {
-        for (Button { label, is_chosen, .. }, area) in Button::placed(self.0, row) {
-            let button = if is_chosen {
-                Span::styled(format!("▸ {label} ◂"), Style::reset().bold().reversed())
-            } else {
-                Span::styled(format!("[ {label} ]"), Style::reset().bold())
-            };
-            button.render(area, buffer);
-        }
+impl Widget for Button {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (text, style) = if self.is_chosen {
+            (format!("▸ {} ◂", self.label), Style::reset().bold().reversed())
+        } else {
+            (format!("[ {} ]", self.label), Style::reset().bold())
+        };
+        Span::styled(text, style).render(area, buffer);
     }
 }
 

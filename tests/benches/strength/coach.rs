@@ -33,10 +33,18 @@ pub fn report(rival: Option<&str>) {
             samples[index].push(sample(programs[index], position, &moves));
         }
     }
+    let analyses: Vec<_> = samples[0].iter().map(|sample| analyze(sample.position)).collect();
     for (program, samples) in programs.iter().zip(&samples) {
         println!("{program}, in {} positions", samples.len());
+        let whose_moves = |are_meant: fn(&[(Cell, Worth)]) -> bool| -> Vec<_> {
+            let meant = samples.iter().zip(&analyses).filter(|(_, moves)| are_meant(moves));
+            meant.map(|(sample, _)| sample).collect()
+        };
         report_times(samples);
-        report_undecided(samples);
+        report_undecided(&whose_moves(|moves| moves[0].1 == Worth::Unknown));
+        report_dangers(&whose_moves(|moves| {
+            2 * moves.iter().filter(|it| matches!(it.1, Worth::Loss(_))).count() > moves.len()
+        }));
     }
 }
 
@@ -54,9 +62,13 @@ fn report_times(samples: &[Sample]) {
     println!("  best play: shown in {shown} of {}, slowest {slowest:.0?}", offered.len());
 }
 
-fn report_undecided(samples: &[Sample]) {
-    let undecided: Vec<_> =
-        samples.iter().filter(|sample| analyze(sample.position)[0].1 == Worth::Unknown).collect();
+fn report_dangers(mostly_lost: &[&Sample]) {
+    let larger: Vec<_> = mostly_lost.iter().filter(|it| it.position.rules().size() > 3).collect();
+    let told = larger.iter().filter(|sample| starts_with_a_danger(sample)).count();
+    println!("  where most cells lose, {told} of {} hints start with the danger", larger.len());
+}
+
+fn report_undecided(undecided: &[&Sample]) {
     let refuted = undecided.iter().filter(|sample| offers_a_refuted_cell(sample)).count();
     let ran_out = undecided.iter().filter(|sample| sample.hint.contains("no safe move")).count();
     println!(
@@ -66,10 +78,18 @@ fn report_undecided(samples: &[Sample]) {
     );
 }
 
+fn starts_with_a_danger(sample: &Sample) -> bool {
+    let first = sample.hint.split('.').next().unwrap();
+    let names_a_cell =
+        first.as_bytes().windows(2).any(|it| it[0] == b',' && it[1].is_ascii_digit());
+    first.contains(&format!(": {} ", sample.position.turn().other())) && names_a_cell
+}
+
 fn offers_a_refuted_cell(sample: &Sample) -> bool {
-    let Some((_, advice)) = sample.hint.split_once(": play ") else { return false };
+    let hint = sample.hint.replace(". Play ", ": play ");
+    let Some((_, advice)) = hint.split_once(": play ") else { return false };
     let mut offered = advice.split('.').next().unwrap().split(" or ").map(|name| {
-        let [row, _, column] = name.as_bytes().try_into().unwrap();
+        let [row, _, column] = name.as_bytes()[..3].try_into().unwrap();
         Cell::new(row - b'1', column - b'1').unwrap()
     });
     offered.any(|cell| matches!(analyze(sample.position.play(cell).unwrap())[0].1, Worth::Win(_)))

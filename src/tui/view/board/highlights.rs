@@ -1,6 +1,6 @@
 //! Which cells of the board are singled out, and why.
 
-use crate::engine::Decider;
+use crate::engine::{Deed, Step, Worth};
 use crate::rules::{Cell, Cells, Mark, Position};
 use crate::session::Phase;
 use crate::tui::app::{App, Console, Preview};
@@ -8,22 +8,24 @@ use crate::tui::app::{App, Console, Preview};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Highlight {
     AimedAt,
-    /// This move of best play, from 1, is made there.
-    ToCome(usize, Mark),
     Recommended,
-    /// The move that lost the round, once the board has gone back to it.
+    /// What a move that the hint does not recommend is worth.
+    Rated(Worth),
+    /// What this side should have played instead of the move that lost.
+    Better(Mark),
+    /// The move that lost, once the round has gone back to before it.
     Losing,
+    /// Where the side that has just forked can win.
+    WouldWin,
     Winning,
     LastMove,
 }
 
 pub struct Highlights {
-    /// The round's own, unless the loser is looking at an earlier one.
+    /// The round's own, or that of the step that the player is looking at.
     pub position: Position,
-    /// The cell that the review offers instead of the losing move. It may be one to come, too.
-    pub better: Option<Cell>,
-    /// The move that decides the play to come. Its lines are shaded, under all else.
-    pub decider: Option<Decider>,
+    /// The lines of a fork, under all else.
+    pub shaded: Cells,
     pub preview: Preview,
     /// The cell, or the whole lane, that the input box points at.
     pub lit: Cells,
@@ -33,6 +35,19 @@ pub struct Highlights {
 
 impl Highlights {
     pub fn new(app: &App, console: Console) -> Self {
+        match console {
+            Console::Round => Self::in_a_round(app),
+            Console::Dialog(_) => Self::of_the_line_in(app.game().position()),
+            Console::Step(step) => Self::of_step(step),
+        }
+    }
+
+    fn of_the_line_in(position: Position) -> Self {
+        let claims = position.winning_cells().map(|cell| (cell, Highlight::Winning)).collect();
+        Self { position, shaded: Cells::NONE, preview: Preview::Nothing, lit: Cells::NONE, claims }
+    }
+
+    fn in_a_round(app: &App) -> Self {
         let game = app.game();
         let is_our_turn = app.session.phase() == Phase::OurMove;
         let preview = if is_our_turn { app.input.preview(game) } else { Preview::Nothing };
@@ -40,41 +55,38 @@ impl Highlights {
             let [first, _] = game.setup().order.numbers(cell);
             preview == Preview::Lane(first) || preview == Preview::Cell(cell)
         };
+        let lit = game.setup().rules.cells().filter(is_lit).collect();
 
         let mut claims = Vec::new();
         if let Preview::Cell(cell) = preview {
             claims.push((cell, Highlight::AimedAt));
         }
-        let to_come = (1..).zip(game.moves_to_come());
-        claims.extend(to_come.map(|(number, it)| (it.cell, Highlight::ToCome(number, it.mark()))));
-        if let (Some(hint), None) = (game.hint(), game.best_play()) {
+        // While a hint points at the board, nothing else does.
+        if let Some(hint) = game.hint() {
             claims.extend(hint.cells.map(|cell| (cell, Highlight::Recommended)));
+            let rated = |cell| Some((cell, Highlight::Rated(hint.label(cell)?)));
+            claims.extend(game.position().free().filter_map(rated));
+        } else {
+            if let Some(mistake) = game.mistake() {
+                claims.push((mistake.better, Highlight::Better(mistake.played.mark())));
+                claims.push((mistake.played.cell, Highlight::Losing));
+            }
+            claims.extend(game.moves().last().map(|last| (last.cell, Highlight::LastMove)));
         }
-        let mistake = if game.hint().is_none() { console.mistake(game) } else { None };
-        claims.extend(mistake.map(|mistake| (mistake.played.cell, Highlight::Losing)));
-        let position = match console {
-            Console::Why(mistake) => mistake.played.after(),
-            Console::Round | Console::Dialog(_) => game.position(),
-        };
-        claims.extend(position.winning_cells().map(|cell| (cell, Highlight::Winning)));
-        // While the coach points at the board, nothing else does.
-        if let Some(last) = game.moves().last()
-            && !game.is_over()
-            && game.hint().is_none()
-        {
-            claims.push((last.cell, Highlight::LastMove));
-        }
-        let lit = game.setup().rules.cells().filter(is_lit).collect();
-        let better = mistake.map(|mistake| mistake.better);
-        Self { position, better, decider: game.decider(), preview, lit, claims }
+        Self { position: game.position(), shaded: Cells::NONE, preview, lit, claims }
     }
 
-    pub fn is_shaded(&self, cell: Cell) -> bool {
-        self.decider.is_some_and(|decider| decider.cells().has(cell))
-    }
-
-    pub fn is_fork(&self, cell: Cell) -> bool {
-        matches!(self.decider, Some(Decider::Fork(played, _)) if played.cell == cell)
+    fn of_step(step: Step) -> Self {
+        let mut all = Self::of_the_line_in(step.played.after());
+        all.claims.push((step.played.cell, Highlight::LastMove));
+        if let Some(mistake) = step.mistake() {
+            all.claims.push((mistake.better, Highlight::Better(mistake.played.mark())));
+        }
+        if let Deed::Forks(threats, _) = step.deed() {
+            all.shaded = threats.lines;
+            all.claims.extend(threats.gaps.map(|cell| (cell, Highlight::WouldWin)));
+        }
+        all
     }
 
     pub fn of(&self, cell: Cell) -> Option<Highlight> {

@@ -1,0 +1,157 @@
+//! Every sentence of see why, against a naive reading of the board.
+
+use std::collections::HashSet;
+
+use super::game;
+use crate::engine::{Deed, Step, Story};
+use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
+use crate::tests::naive::{Board, Minimax, after};
+use crate::tests::sampled_rounds;
+use crate::text::{Room, Voice, Words};
+
+fn name(cell: Cell) -> String {
+    format!("{},{}", cell.row() + 1, cell.column() + 1)
+}
+
+fn wins(board: &Board, mark: Mark) -> Vec<Cell> {
+    board.free().into_iter().filter(|&cell| board.makes_line(cell, mark)).collect()
+}
+
+fn at(cells: &[Cell]) -> String {
+    cells.iter().map(|&cell| format!("at {}", name(cell))).collect::<Vec<_>>().join(" or ")
+}
+
+/// The names of the lines through `cell` that lack one more of `mark`, and the cells that they lack.
+fn threats_through(cell: Cell, board: &Board, mark: Mark) -> Vec<(String, Cell)> {
+    let threat = |(name, line): (String, Vec<Cell>)| {
+        let gap = *line.iter().find(|it| board.free().contains(it))?;
+        (board.open_count(&line, mark) == Some(line.len() - 1)).then_some((name, gap))
+    };
+    board.lines_through(cell).into_iter().filter_map(threat).collect()
+}
+
+fn first_fork(moves: &[Move]) -> Option<Move> {
+    let (last, earlier) = moves.split_last()?;
+    let is_fork = |played: &Move| {
+        let made = threats_through(played.cell, &Board::of(played.after()), played.mark());
+        played.mark() == last.mark() && made.iter().any(|(_, gap)| *gap != made[0].1)
+    };
+    earlier.iter().copied().find(is_fork)
+}
+
+fn assert_step(words: Words, step: Step) {
+    let (Move { before, cell }, is_first) = (*step.played, step.index == 0);
+    let (we, they) = (before.turn(), before.turn().other());
+    let (before, after) = (Board::of(before), Board::of(step.played.after()));
+    let (could_win, can_win, open) = (wins(&before, we), wins(&after, we), wins(&after, they));
+    let (is_block, fork) = (before.makes_line(cell, they), first_fork(step.story.moves));
+
+    let said = words.step(step).full.replace("Bo", "O");
+    let says = |part: &str| assert!(said.contains(part), "no {part:?} in {said:?} of {step:?}");
+    let names_a_line = |cell, board, mark| {
+        let lines = threats_through(cell, board, mark);
+        assert!(lines.iter().any(|(name, _)| said.contains(name)), "{said:?} of {step:?}");
+    };
+    says(&name(cell));
+    let is_the_fork = fork == Some(*step.played);
+    assert_eq!(said.contains("is a fork"), is_the_fork, "{said}");
+    assert_eq!(matches!(step.deed(), Deed::Forks(..)), is_the_fork, "{said}");
+    if could_win.contains(&cell) {
+        says("wins");
+        names_a_line(cell, &before, we);
+    } else if is_the_fork {
+        says(&format!("Now {we} can win {}.", at(&can_win)));
+        assert_eq!(said.contains("could have won"), !could_win.is_empty(), "{said}");
+        assert_eq!(said.contains("block"), is_block && could_win.is_empty(), "{said}");
+    } else if !could_win.is_empty() {
+        says(&format!("{we} could have won {}.", at(&could_win)));
+    } else if let ([gap], false) = (&open[..], is_block) {
+        says(&format!("open, so {they} can win at {}.", name(*gap)));
+        names_a_line(*gap, &after, they);
+        assert_eq!(said.contains("put off the end"), !is_first, "{said}");
+    } else if !open.is_empty() {
+        says(&format!("{they} can still win {}.", at(&open)));
+        assert_eq!(said.contains("blocks nothing"), !is_block, "{said}");
+    } else if is_first {
+        says(&fork.map_or("force a win".into(), |it| format!("fork at {}.", name(it.cell))));
+    } else if is_block || !can_win.is_empty() {
+        assert_eq!(said.contains("blocks"), is_block, "{said}");
+        assert_eq!(
+            said.ends_with(&format!("threatens to win {}.", at(&can_win))),
+            !can_win.is_empty()
+        );
+        if is_block {
+            names_a_line(cell, &before, they);
+        }
+    } else {
+        let forks = after.forks(they);
+        let names_one =
+            forks.iter().any(|&it| said.contains(&format!("{they}'s fork at {}", name(it))));
+        assert!(names_one != forks.is_empty() && !said.contains("win"), "{said}");
+    }
+
+    let (mut room, note) = (Room::new(26, 3), words.after_the_step(step));
+    let rows = room.offer_both(&words.step(step), note.as_ref().unwrap_or(&"".into())).join(" ");
+    assert!(rows.contains(&name(cell)) || rows.contains("could have won"), "{said}");
+    assert!(
+        note.is_none_or(|note| rows.contains(note.shortest()) || rows.contains(&note.full)),
+        "{rows}"
+    );
+}
+
+fn assert_story(words: Words, story: Story) {
+    story.steps().for_each(|step| assert_step(words, step));
+    let first = story.moves[0];
+    let missed_it = Board::of(first.before).threats(first.mark())
+        + Board::of(first.after()).threats(first.mark().other());
+    let leaves_open = |it: &&Move| Board::of(it.after()).threats(it.mark().other()) > 0;
+    let expected = match (missed_it, first_fork(story.moves)) {
+        (1.., _) => first,
+        (0, Some(fork)) => fork,
+        (0, None) => *story.moves.iter().step_by(2).find(leaves_open).unwrap(),
+    };
+    assert_eq!(*story.decider().unwrap().played, expected);
+}
+
+/// Calls `visit` with every round that is won from `position`.
+fn won_rounds(position: Position, moves: &mut Vec<Move>, visit: &mut impl FnMut(&[Move])) {
+    if let Some(Outcome::Win(_)) = position.outcome() {
+        visit(moves);
+    }
+    for cell in position.legal_moves() {
+        moves.push(Move { before: position, cell });
+        won_rounds(after(position, cell), moves, visit);
+        moves.pop();
+    }
+}
+
+#[test]
+fn every_step_of_every_won_round_on_3x3() {
+    let (mut naive, mut rounds, mut seen) = (Minimax::default(), 0, HashSet::new());
+    won_rounds(Position::default(), &mut Vec::new(), &mut |moves| {
+        rounds += 1;
+        let mut by_the_loser = moves.iter().rev().skip(1).step_by(2);
+        let losing = by_the_loser.find(|it| !naive.analyze(it.before)[0].1.is_loss()).unwrap();
+        // Rounds that differ only in the order of the moves before that one have one story.
+        let cells: Vec<_> = moves.iter().map(|played| played.cell).collect();
+        if seen.insert((losing.before, cells[losing.number() - 1..].to_vec())) {
+            let game = game(Rules::default(), &cells, None);
+            assert_eq!(game.story().unwrap().moves, &moves[losing.number() - 1..]);
+            assert_story(Words::new(&game, Voice::Screen), game.story().unwrap());
+        }
+    });
+    assert_eq!(rounds, 131_184 + 77_904);
+}
+
+#[test]
+fn every_step_of_samples_of_the_larger_boards() {
+    let mut stories = 0;
+    for (rules, cells) in sampled_rounds() {
+        let game = game(rules, &cells, None);
+        if let Some(story) = game.story() {
+            assert_story(Words::new(&game, Voice::Screen), story);
+            stories += 1;
+        }
+    }
+    assert!(stories >= 30, "{stories}");
+}
