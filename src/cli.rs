@@ -38,7 +38,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 }
 
 fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
-    let program = args.first().map_or(script::PROGRAM.into(), Into::into);
+    let started_as = args.first().map_or(script::PROGRAM.into(), Into::into);
     let Args { game: given, plain, spoken, ascii, task } = match args::parse(args) {
         Err(help_or_version) if !help_or_version.use_stderr() => {
             write!(output::stdout(), "{help_or_version}")?;
@@ -46,7 +46,7 @@ fn try_run(args: Vec<OsString>) -> anyhow::Result<Exit> {
         }
         parsed => parsed?,
     };
-    let launch = &Launch { program, display: DisplayFlags { plain, spoken, ascii } };
+    let launch = &Launch { started_as, display: DisplayFlags { plain, spoken, ascii } };
     match task {
         None => play(Session::local(flags::game(&given, None)?), None, launch),
         Some(Task::Analyze) => {

@@ -78,7 +78,8 @@ pub fn analyze(position: Position) -> Vec<(Cell, Worth)> {
     survey::analyze(position, &Budget::new(Task::Survey, Limits::ANALYSIS, &Cancel::default()))
 }
 
-/// The move that `level` plays, or `None` if the round is over. The same seed gives the same move.
+/// The move that `level` plays, or `None` if the round is over. Within one release, the same seed
+/// gives the same move on any machine.
 #[must_use]
 pub fn choose(position: Position, level: Level, seed: u64) -> Option<Cell> {
     level.choose_until(position, seed, &Cancel::default())

@@ -1,55 +1,64 @@
 //! How the program was started, which the commands that it prints must allow for.
 
-use std::env;
+mod shell;
+
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use crate::script::{DisplayFlags, PROGRAM};
 use crate::session::Session;
-use crate::text::{self, Farewell, Voice};
+use crate::text::{Farewell, Voice};
+use shell::Shell;
 
 pub struct Launch {
     /// The first word of the command line.
-    pub program: PathBuf,
+    pub started_as: PathBuf,
     pub display: DisplayFlags,
 }
 
 impl Launch {
     pub fn farewell<'a>(&self, session: &'a Session, voice: Voice) -> Farewell<'a> {
-        Farewell { session, voice, display: self.display, stand_in: self.stand_in() }
+        Farewell { session, voice, display: self.display, program: self.first_word() }
     }
 
-    /// What a person must type in place of `tictactoe`, if their shell would not find that.
-    fn stand_in(&self) -> Option<String> {
-        if !io::stdout().is_terminal() || self.program == Path::new(PROGRAM) || is_on_the_path() {
-            return None;
+    /// What starts this program again. A script gets the bare word, which it can rely on.
+    fn first_word(&self) -> String {
+        if !io::stdout().is_terminal() || bare_word_finds_us() {
+            return PROGRAM.into();
         }
-        let word = if cfg!(windows) { for_windows(&self.program) } else { for_sh(&self.program) };
-        Some(text::without_controls(&word))
+        Shell::of_the_player().word_for(&self.path()).unwrap_or(PROGRAM.into())
+    }
+
+    fn path(&self) -> PathBuf {
+        let has_a_folder = self.started_as.components().count() > 1;
+        let path = match this_program() {
+            Some(this) if !has_a_folder || !is_this_program(&self.started_as) => this,
+            _ => self.started_as.clone(),
+        };
+        // Windows passes on a whole path whatever was typed. A short one seldom needs quotes, and
+        // so suits cmd too.
+        match path.strip_prefix(env::current_dir().unwrap_or_default()) {
+            Ok(within) if cfg!(windows) => Path::new(".").join(within),
+            _ => path,
+        }
     }
 }
 
-fn is_on_the_path() -> bool {
+/// Another program has the same name, so it is not enough that the PATH has one.
+fn bare_word_finds_us() -> bool {
     // On Windows, `cargo run` lends the program a PATH with its own folder on it.
     let is_lent = cfg!(windows) && env::var_os("CARGO").is_some();
-    !is_lent && which::which(PROGRAM).is_ok()
+    let Ok(found) = which::which(PROGRAM) else { return false };
+    // A program that was replaced while it ran can only be known by how it was started.
+    !is_lent && (is_this_program(&found) || this_program().is_none())
 }
 
-fn for_sh(program: &Path) -> String {
-    let path = program.to_string_lossy();
-    if path.chars().all(|it| it.is_alphanumeric() || "/._-".contains(it)) {
-        path.into()
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
+fn this_program() -> Option<PathBuf> {
+    env::current_exe().ok().filter(|path| path.exists())
 }
 
-/// PowerShell and Git Bash pass on a whole path whatever was typed, and PowerShell runs none that
-/// is in quotes. So one that lies in this folder gets its short form back.
-fn for_windows(program: &Path) -> String {
-    let path = match program.strip_prefix(env::current_dir().unwrap_or_default()) {
-        Ok(within) => format!("./{}", within.display()).replace('\\', "/"),
-        Err(_) => program.display().to_string(),
-    };
-    if path.contains(' ') { format!("\"{path}\"") } else { path }
+fn is_this_program(path: &Path) -> bool {
+    let Some(Ok(this)) = this_program().map(fs::canonicalize) else { return false };
+    fs::canonicalize(path).is_ok_and(|path| path == this)
 }

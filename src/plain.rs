@@ -17,26 +17,30 @@ use input::Input;
 
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::Result<Exit> {
-    // A script's game ends quietly, and Ctrl-C just kills it.
-    let is_script = !session.game().is_networked() && !io::stdin().is_terminal();
+    let was_at_a_terminal = io::stdin().is_terminal();
+    // A script's game ends quietly, and a signal just kills it.
+    let is_script = !session.game().is_networked() && !was_at_a_terminal;
     let (link, interrupted) = (Link::default(), Cancel::default());
     let input = Input::start(&link, route)?;
-    if !is_script {
-        input.catch_ctrl_c(interrupted.clone())?;
-    }
+    let signals = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
     let mut dialogue = Dialogue::new(session, launch.display, interrupted);
     let ending = dialogue.play(input, &link);
-    link.leave();
-    match ending? {
-        Ending::EndOfInput if is_script => Ok(Exit::Quit),
-        Ending::Interrupt => {
-            // Ctrl-C may also have ended the program that reads our output.
-            let _ = dialogue.say_last_words(Ending::Interrupt, launch);
-            Ok(Exit::INTERRUPT)
-        }
-        ending => {
-            dialogue.say_last_words(ending, launch)?;
-            Ok(Exit::Quit)
-        }
+    let exit = match signals.and_then(|caught| caught.try_recv().ok()) {
+        Some(signal) => signal,
+        // A closed window ends the input before its signal comes.
+        None if was_at_a_terminal && !io::stdin().is_terminal() => Exit::HANG_UP,
+        None => Exit::Quit,
+    };
+    if exit.is_for_good() {
+        link.leave();
     }
+    match exit {
+        // The signal may also have ended the program that reads our output.
+        Exit::Signal(_) => _ = dialogue.say_last_words(Ending::Interrupt, launch),
+        Exit::Quit => match ending? {
+            Ending::EndOfInput if is_script => {}
+            ending => dialogue.say_last_words(ending, launch)?,
+        },
+    }
+    Ok(exit)
 }

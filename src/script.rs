@@ -1,6 +1,6 @@
-//! What programs read: the lines of `analyze`, and the commands that resume and join a game.
-//!
-//! These formats are promised for good, so they share no words with `text`.
+//! What programs read: the lines of `analyze`, the commands that resume and join a game, and the
+//! phrases to look for in all else. The manual promises these, so rewording `text` must not
+//! change them.
 
 use crate::command::Order;
 use crate::engine::Worth;
@@ -10,6 +10,37 @@ use crate::rules::{Cell, Rules};
 use crate::session::{Machine, Session};
 
 pub const PROGRAM: &str = "tictactoe";
+
+/// Scripts may match on these, so no row of the screen ends within one. The man page lists the same.
+pub const PHRASES: [&str; 27] = [
+    "Welcome to Tic Tac Toe",
+    "Player 1",
+    "Player 2",
+    "give up",
+    "too small",
+    "Move Accepted",
+    "Too many/few inputs",
+    "not numerical",
+    "out of range",
+    "already taken",
+    "too long",
+    "Hint",
+    "Suggestion",
+    "has won the game",
+    "Congratulations",
+    "Draw match",
+    "Game Over",
+    "play again",
+    "Thank you for playing",
+    "not your turn",
+    "wants another round",
+    "has left",
+    "connection lost",
+    "joined",
+    "already playing",
+    "older",
+    "Row 1",
+];
 
 /// The flags that choose how a game is shown, which the game itself does not know.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,18 +60,19 @@ pub fn analysis_line(order: Order, cell: Cell, worth: Worth) -> String {
     }
 }
 
+/// It is for another machine, so it starts with the bare word.
 pub fn join_command(invitation: &Invitation) -> String {
     format!("{PROGRAM} join {} {}", for_a_shell(&invitation.likeliest.into()), invitation.code)
 }
 
 /// The command that brings a game back, unless it was a single round that has ended. The host's
 /// hosts it again, and the guest's plays it at one keyboard.
-pub fn resume_command(session: &Session, display: DisplayFlags) -> Option<String> {
+pub fn resume_command(program: &str, session: &Session, display: DisplayFlags) -> Option<String> {
     let game = session.parting_game();
     if game.is_over() && game.score().rounds() < 2 {
         return None;
     }
-    Some([vec![PROGRAM.to_owned()], resume_arguments(session, display)].concat().join(" "))
+    Some([vec![program.to_owned()], resume_arguments(session, display)].concat().join(" "))
 }
 
 /// There are none where there is nothing to bring back.
@@ -74,12 +106,12 @@ pub fn moves(game: &Game) -> String {
 }
 
 /// The command that takes the seat again, for a guest that has given up on reaching its host.
-pub fn rejoin_command(session: &Session, display: DisplayFlags) -> Option<String> {
+pub fn rejoin_command(program: &str, session: &Session, display: DisplayFlags) -> Option<String> {
     let (Machine::Guest(guest), Some(Failure::GaveUp(_))) = (&session.machine, &session.failure)
     else {
         return None;
     };
-    let mut words = vec![format!("{PROGRAM} join {} {}", for_a_shell(&guest.address), guest.code)];
+    let mut words = vec![format!("{program} join {} {}", for_a_shell(&guest.address), guest.code)];
     words.extend(switches(session.game().setup().order, display));
     Some(words.join(" "))
 }

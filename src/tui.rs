@@ -25,7 +25,7 @@ use crate::output;
 use crate::session::Session;
 use crate::text::{Voice, usage};
 use app::App;
-use event::{Effect, Event, Inbox, Sender};
+use event::{Effect, Event, Inbox, Response, Sender};
 use look::Look;
 use terminal::FullScreen;
 use worker::Worker;
@@ -40,8 +40,7 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> anyh
     let worker = Worker::new(Question::answer, &sender);
     let event_loop = EventLoop { app: &mut app, drawn: None, screen, link: &link, worker };
     let exit = start_sources(sender, &link, route).and_then(move |()| event_loop.run(&inbox));
-    // After a closed window or a kill, the other side waits for us to come back.
-    if matches!(exit, Ok(Exit::Quit | Exit::INTERRUPT)) {
+    if exit.as_ref().is_ok_and(|exit| exit.is_for_good()) {
         link.leave();
     }
     *session = app.session;
@@ -73,7 +72,6 @@ struct EventLoop<'a> {
 
 impl EventLoop<'_> {
     fn run(mut self, inbox: &Inbox) -> io::Result<Exit> {
-        self.worker.follow(self.app.question(), self.app.pause())?;
         self.start_afresh()?;
         loop {
             if self.drawn.as_ref() != Some(self.app) {
@@ -81,7 +79,7 @@ impl EventLoop<'_> {
             }
             for arrival in inbox.wait() {
                 let (event, at) = arrival?;
-                let effect = self.app.update(event, at);
+                let effect = self.update(event, at)?;
                 if let Some(exit) = self.act(effect)? {
                     return Ok(exit);
                 }
@@ -89,10 +87,15 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Brings the other machine, the search and the terminal into line with the new state.
-    fn act(&mut self, effect: Option<Effect>) -> io::Result<Option<Exit>> {
-        self.link.carry_out(self.app.session.take_outgoing());
+    /// Gives the reducer an event, and brings the other machine and the search into line with it.
+    fn update(&mut self, event: Event, at: Instant) -> io::Result<Option<Effect>> {
+        let Response { outgoing, effect } = self.app.update(event, at);
+        self.link.carry_out(outgoing);
         self.worker.follow(self.app.question(), self.app.pause())?;
+        Ok(effect)
+    }
+
+    fn act(&mut self, effect: Option<Effect>) -> io::Result<Option<Exit>> {
         match effect {
             None => {}
             Some(Effect::Exit(exit)) => return Ok(Some(exit)),
@@ -113,7 +116,7 @@ impl EventLoop<'_> {
     /// Trusts nothing that is on the screen, nor its size.
     fn start_afresh(&mut self) -> io::Result<()> {
         let window = self.screen.refit()?;
-        self.app.update(Event::Resize(window), Instant::now());
+        self.update(Event::Resize(window), Instant::now())?;
         self.drawn = None;
         Ok(())
     }

@@ -29,7 +29,6 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The seeded games of `hard` follow from these, so they never change.
     pub const HARD: Self = Self {
         exact_nodes: 40_000,
         estimate_nodes: 80_000,

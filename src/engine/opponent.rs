@@ -31,7 +31,7 @@ pub enum Level {
     Medium,
     /// Plays the best move that it finds: the fastest win, or the draw that sets the most traps.
     Hard,
-    /// Searches further, and proves long wins. Unlike the others, it may improve between releases.
+    /// Searches further, and proves long wins.
     Expert,
 }
 
@@ -58,7 +58,6 @@ impl Level {
         }
         let lines = Lines::new(position.rules());
         let root = Node::new(&lines, position);
-        // Seeded games hang on the number and the order of the draws from this generator.
         let mut rng = Rng::with_seed(seed);
         let ranked = ranked_with_random_ties(&root, &mut rng);
 

@@ -45,18 +45,15 @@ pub struct Survey<'a> {
     pub search: Search,
     /// Its table is large, so it is made only when it is needed.
     prover: Option<Prover>,
-    /// What the search's last step left of its share. It goes to the choice among draws, so seeded
-    /// games hang on it.
-    unspent: u32,
 }
 
 impl<'a> Survey<'a> {
     pub fn of(root: &'a Node, order: impl Iterator<Item = Cell>, budget: &'a Budget) -> Self {
         let (moves, search) = (with_immediate_wins(root, order), Search::new(root, budget.limits));
-        let mut survey = Self { moves, root, budget, search, prover: None, unspent: 0 };
-        let nodes = if is_always_solved(root) { budget.left() } else { budget.limits.exact_nodes };
-        if survey.step(nodes, Self::solve) == Err(Stopped) {
-            let _ = survey.step(budget.limits.estimate_nodes, Self::deepen);
+        let mut survey = Self { moves, root, budget, search, prover: None };
+        // What a step has rated stays rated, even if it stops.
+        if survey.solve(&mut survey.share_for_exact_values()) == Err(Stopped) {
+            let _ = survey.deepen(&mut budget.share(budget.limits.estimate_nodes));
             survey.prove();
         }
         // A draw and an unknown keep the order of their estimates.
@@ -76,17 +73,13 @@ impl<'a> Survey<'a> {
         self.prover.get_or_insert_with(|| Prover::new(self.root))
     }
 
-    /// One step of the search, with so many positions to spend. What it has rated stays rated,
-    /// even if it stops.
-    fn step(
-        &mut self,
-        nodes: u32,
-        step: fn(&mut Self, &mut Share) -> Result<(), Stopped>,
-    ) -> Result<(), Stopped> {
-        let mut share = self.budget.share(nodes);
-        let result = step(self, &mut share);
-        self.unspent = share.left();
-        result
+    fn share_for_exact_values(&self) -> Share<'a> {
+        let budget = self.budget;
+        budget.share(if is_always_solved(self.root) {
+            budget.left()
+        } else {
+            budget.limits.exact_nodes
+        })
     }
 
     fn solve(&mut self, share: &mut Share) -> Result<(), Stopped> {
@@ -109,8 +102,9 @@ impl<'a> Survey<'a> {
     fn prove(&mut self) {
         let mut nodes = self.budget.limits.proof_nodes;
         if nodes > 0 && self.root.open_lines() <= FEW_LINES {
-            let _ = self.step(nodes / 2, Self::solve_one_of_each_kind);
-            nodes -= nodes / 2 - self.unspent;
+            let mut share = self.budget.share(nodes / 2);
+            let _ = self.solve_one_of_each_kind(&mut share);
+            nodes -= nodes / 2 - share.left();
         }
         if nodes > 0 && self.moves.iter().any(|&(_, worth)| worth == Worth::Unknown) {
             let prover = self.prover.insert(Prover::new(self.root));
@@ -176,7 +170,7 @@ impl<'a> Survey<'a> {
         // Each further turn multiplies the work by the square of the free cells.
         let turns = if self.root.free.len() <= SOLVED_CELLS { 2 } else { 1 };
         let &(mut choice, _) = self.moves.first()?;
-        let (mut best_odds, share) = (0, &mut self.budget.share(self.unspent));
+        let (mut best_odds, share) = (0, &mut self.share_for_exact_values());
         for &(cell, _) in self.moves.iter().take_while(|(_, worth)| *worth == Worth::Draw) {
             let odds = odds_of_a_slip(&mut self.search, &self.root.play(cell), turns, share);
             if odds > best_odds {

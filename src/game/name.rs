@@ -1,6 +1,6 @@
 //! A player's name. It is safe on a screen, in a line of the protocol, and between double quotes.
 
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
 
 const SPACES: [char; 2] = [' ', '\u{3000}'];
@@ -84,14 +84,4 @@ fn stray_joiner(text: &str) -> Option<char> {
     };
     let mut joiners = text.char_indices().filter(|(_, character)| JOINERS.contains(character));
     joiners.find(|&(at, joiner)| !is_between_letters(at, joiner)).map(|(_, joiner)| joiner)
-}
-
-/// std cannot tell, but a mark is what joins the letter before it, joiners, tags and tones aside.
-fn is_combining_mark(character: char) -> bool {
-    let joins_a_letter = format!("a{character}").graphemes(true).count() == 1;
-    let is_no_mark = matches!(
-        character,
-        '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}' | '\u{1f3fb}'..='\u{1f3ff}'
-    );
-    joins_a_letter && !is_no_mark
 }

@@ -207,7 +207,7 @@ impl<'a> Dialogue<'a> {
 
     pub fn say_last_words(&mut self, ending: Ending, launch: &Launch) -> io::Result<()> {
         if ending == Ending::Interrupt {
-            // The terminal has echoed ^C.
+            // The terminal may have echoed ^C, or half of a move.
             self.say("")?;
         }
         match launch.farewell(self.session, self.voice).after_line_mode() {

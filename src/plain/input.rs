@@ -1,4 +1,4 @@
-//! What line mode waits for: lines, the other machine and Ctrl-C, all on one channel.
+//! What line mode waits for: lines, the other machine and signals, all on one channel.
 
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::{io, process, thread};
@@ -6,7 +6,7 @@ use std::{io, process, thread};
 use super::keyboard::{self, Keyboard};
 use super::reader::{Line, LineReader};
 use crate::engine::Cancel;
-use crate::exit::Exit;
+use crate::exit::{Exit, LAST_WORDS};
 use crate::net::{Heard, Link, Route, Timing};
 
 /// How many arrivals may wait before the other side is made to.
@@ -14,7 +14,7 @@ const QUEUE: usize = 64;
 
 pub enum Arrival {
     Line(Line),
-    /// The end of input, or Ctrl-C.
+    /// The end of input, or a signal.
     End,
     Heard(Heard),
 }
@@ -45,18 +45,19 @@ impl Input {
         Ok(Self { sender, arrivals, requests, is_reading: false })
     }
 
-    /// From now on Ctrl-C sets `interrupted` and ends the wait, so that the game has the last word.
-    /// A second one ends the process, in case it is stuck in a write.
-    pub fn catch_ctrl_c(&self, interrupted: Cancel) -> io::Result<()> {
-        let sender = self.sender.clone();
-        keyboard::on_ctrl_c(move || {
-            if interrupted.is_set() {
-                process::exit(Exit::INTERRUPT.carry_out().into());
-            }
+    /// From now on a signal sets `interrupted` and ends the wait, so that the game has the last
+    /// word. What is returned then holds the signal.
+    pub fn catch_signals(&self, interrupted: Cancel) -> io::Result<Receiver<Exit>> {
+        let (sender, (signals, caught)) = (self.sender.clone(), mpsc::channel());
+        keyboard::on_signal(move |signal| {
+            let _ = signals.send(signal);
             interrupted.set();
             // If the queue is full, nobody is waiting on it.
             let _ = sender.try_send(Ok(Arrival::End));
-        })
+            thread::sleep(LAST_WORDS);
+            process::exit(signal.carry_out().into());
+        })?;
+        Ok(caught)
     }
 
     /// Has the next line read, unless that is under way.

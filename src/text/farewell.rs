@@ -9,8 +9,8 @@ pub struct Farewell<'a> {
     pub session: &'a Session,
     pub voice: Voice,
     pub display: DisplayFlags,
-    /// What to type in place of a command's first word, where that would not be found.
-    pub stand_in: Option<String>,
+    /// How a command starts, so that it runs this program.
+    pub program: String,
 }
 
 impl Farewell<'_> {
@@ -18,14 +18,16 @@ impl Farewell<'_> {
     /// host never answered.
     pub fn after_line_mode(&self) -> Option<String> {
         let (game, last_words) = (self.session.parting_game(), self.last_words()?);
-        let words = Words::new(&game, self.voice);
-        if game.moves() != self.session.game().moves() {
-            Some([words.board(), words.standing(), last_words].join("\n"))
-        } else if self.session.presence == Presence::Awaited || game.is_over() {
-            Some(last_words)
-        } else {
-            Some([words.standing(), last_words].join("\n"))
+        let (words, mut lines) = (Words::new(&game, self.voice), Vec::new());
+        let has_an_unseen_move = game.moves() != self.session.game().moves();
+        if has_an_unseen_move {
+            lines.push(words.board());
         }
+        if has_an_unseen_move || (self.session.presence != Presence::Awaited && !game.is_over()) {
+            lines.extend(words.standing());
+        }
+        lines.push(last_words);
+        Some(lines.join("\n"))
     }
 
     /// What stays on the ordinary screen when the full screen has gone.
@@ -37,8 +39,13 @@ impl Farewell<'_> {
             return Some(self.thanks_after(None));
         }
         let game = self.session.parting_game();
-        let words = Words::new(&game, self.voice);
-        Some([words.board(), words.standing(), self.last_words()?].join("\n"))
+        let (words, mut lines) = (Words::new(&game, self.voice), Vec::new());
+        if !game.moves().is_empty() {
+            lines.push(words.board());
+        }
+        lines.extend(words.standing());
+        lines.extend(self.last_words());
+        Some(lines.join("\n"))
     }
 
     /// There are none for a guest that never got in.
@@ -48,8 +55,8 @@ impl Farewell<'_> {
             Machine::Guest(_) => "To resume the game at one keyboard",
             Machine::Local | Machine::Host(_) => "To resume the game",
         };
-        let resume = script::resume_command(self.session, self.display);
-        Some(self.thanks_after(resume.map(|command| self.offer(&format!("{aim}, run"), &command))))
+        let resume = script::resume_command(&self.program, self.session, self.display);
+        Some(self.thanks_after(resume.map(|command| format!("{aim}, run:\n{command}"))))
     }
 
     fn thanks_after(&self, resume: Option<String>) -> String {
@@ -58,22 +65,11 @@ impl Farewell<'_> {
             lines.push(words.report(&Notice::Left(Controller::Remote)));
         }
         lines.extend(resume);
-        if let Some(command) = script::rejoin_command(self.session, self.display) {
-            lines.push(
-                self.offer("If the host is still waiting, you can join again with", &command),
-            );
+        if let Some(command) = script::rejoin_command(&self.program, self.session, self.display) {
+            lines
+                .push(format!("If the host is still waiting, you can join again with:\n{command}"));
         }
         lines.push(words.report(&Notice::Left(Controller::Keyboard)));
         lines.join("\n")
-    }
-
-    /// The command is a promised format, so only its lead can allow for the PATH.
-    fn offer(&self, lead: &str, command: &str) -> String {
-        match &self.stand_in {
-            Some(word) => {
-                format!("{lead} this, but type {word} in place of its first word:\n{command}")
-            }
-            None => format!("{lead}:\n{command}"),
-        }
     }
 }

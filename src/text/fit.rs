@@ -2,20 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// Programs that read the screen match on these, so no row ends within one.
-const PHRASES: [&str; 10] = [
-    "Move Accepted",
-    "Too many/few inputs",
-    "not numerical",
-    "out of range",
-    "already taken",
-    "too long",
-    "not your turn",
-    "connection lost",
-    "too small",
-    "give up",
-];
-/// Nor does one end between these words and their number.
+use crate::script::PHRASES;
+
+/// No row ends between these words and their number.
 const NUMBERED: [&str; 5] = ["rule", "row", "column", "move", "player"];
 const NO_BREAK: &str = "\u{a0}";
 

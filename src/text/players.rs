@@ -1,6 +1,6 @@
 //! The players' names and their score, fitted to the room that there is.
 
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 
 use super::{Voice, Wording, Words, width};
 use crate::game::{Controller, Name, NameFault, Seat, Starter};
@@ -74,9 +74,8 @@ impl Words<'_> {
         }
         // Three dots would leave nothing of the name.
         let ellipsis = if room > width(self.ellipsis) { self.ellipsis } else { "." };
-        let mut starts = name.grapheme_indices(true).rev().map(|(end, _)| name[..end].trim_end());
-        let start = starts.find(|start| width(start) + width(ellipsis) <= room);
-        format!("{}{ellipsis}", start.unwrap_or_default())
+        let (start, _) = name.unicode_truncate(room.saturating_sub(width(ellipsis)));
+        format!("{}{ellipsis}", start.trim_end())
     }
 
     /// What sets a player apart: the computer's level, or between two machines, "you".

@@ -11,6 +11,7 @@ use crate::command::Command;
 use crate::engine::{Cancel, Limits, Others, Reason, Rule, Story, Worth};
 use crate::game::{Controller, Game, Name, Notice, Score, Setup};
 use crate::rules::{Cell, Mark, Position, Rules};
+use crate::script::PHRASES;
 use crate::tests::naive::unfinished_positions;
 use crate::tests::{random_rounds_on_3x3, round, sampled_rounds, snapshot};
 
@@ -138,6 +139,14 @@ fn no_row_ends_between_a_word_and_its_number() {
         assert_eq!(rows.join(" "), text);
         assert!(rows.iter().all(|row| row.len() <= room && !row.starts_with(char::is_numeric)));
     }
+}
+
+#[test]
+fn the_man_page_lists_the_phrases_that_scripts_may_match_on_and_no_others() {
+    let page = include_str!("../../assets/tictactoe.6");
+    let list =
+        page.split("Scripts may match on these").nth(1).unwrap().split("\n.").next().unwrap();
+    assert_eq!(list.split('"').skip(1).step_by(2).collect::<Vec<_>>(), PHRASES);
 }
 
 #[test]

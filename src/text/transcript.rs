@@ -127,9 +127,15 @@ impl Words<'_> {
         self.paragraph(&lines)
     }
 
-    /// How the round stands, where it was lost, and the score.
-    pub(super) fn standing(self) -> String {
-        format!("{}\n{}", self.result(), self.review_and_score())
+    /// How the round stands, where it was lost, and the score. One with no move has only the score.
+    pub(super) fn standing(self) -> Option<String> {
+        if !self.game.moves().is_empty() {
+            Some(format!("{}\n{}", self.result(), self.review_and_score()))
+        } else if self.game.score().rounds() > 0 {
+            Some(self.review_and_score())
+        } else {
+            None
+        }
     }
 
     pub fn result(self) -> String {

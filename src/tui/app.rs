@@ -24,7 +24,7 @@ pub use panel::{Panel, Row};
 pub use screen::{Console, HelpView, Screen};
 pub use status::Status;
 
-use super::event::{Effect, Event};
+use super::event::{Effect, Event, Response};
 use super::look::Look;
 use crate::command::{self, Action, Command};
 use crate::exit::Exit;
@@ -78,9 +78,9 @@ impl App {
         }
     }
 
-    /// The only way in which the state changes. What a pure function cannot do, such as ringing the
-    /// bell, it returns for the loop to do. `at` is when the event came.
-    pub fn update(&mut self, event: Event, at: Instant) -> Option<Effect> {
+    /// The only way in which the state changes. What a pure function cannot do, such as sending a
+    /// move or ringing the bell, it returns for the loop to do. `at` is when the event came.
+    pub fn update(&mut self, event: Event, at: Instant) -> Response {
         let earlier_phase = self.session.phase();
         if matches!(event, Event::Click(_) | Event::Paste(_)) {
             self.spillover.left_the_keys();
@@ -103,13 +103,14 @@ impl App {
         if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
             self.open_dialog(at);
         }
-        match phase {
+        let effect = match phase {
             Phase::Ended => Some(Effect::Exit(Exit::Quit)),
             Phase::OurMove if earlier_phase != Phase::OurMove && self.game().is_networked() => {
                 Some(Effect::Bell)
             }
             _ => effect,
-        }
+        };
+        Response { outgoing: self.session.take_outgoing(), effect }
     }
 
     pub fn game(&self) -> &Game {

@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Size};
 use crate::command::{Action, Press, Stage};
 use crate::exit::Exit;
 use crate::game::{Answer, Question};
-use crate::net::Heard;
+use crate::net::{Heard, Outgoing};
 
 /// How many events may wait, and how many are taken between two draws.
 const QUEUE: usize = 256;
@@ -88,6 +88,13 @@ pub enum Arrow {
 }
 
 /// What an event asks of the loop, beyond a new state.
+pub struct Response {
+    /// For the other machine.
+    pub outgoing: Vec<Outgoing>,
+    pub effect: Option<Effect>,
+}
+
+/// What is to be done to the terminal or to the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only signals bring some of these"))]
 pub enum Effect {

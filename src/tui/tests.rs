@@ -26,6 +26,7 @@ use super::{Look, view};
 use crate::engine::{Cancel, Level, Limits};
 use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
+use crate::net::Outgoing;
 use crate::session::Session;
 use crate::tests::patience::watch_this_test;
 
@@ -39,6 +40,8 @@ struct Driver {
     now: Instant,
     decoder: Decoder,
     has_quit: bool,
+    /// What is still to be sent.
+    outgoing: Vec<Outgoing>,
 }
 
 fn against(level: Level) -> Setup {
@@ -67,7 +70,7 @@ impl Driver {
         watch_this_test();
         let (app, now) = (App::new(session, Look::default()), Instant::now());
         let (window, decoder) = Default::default();
-        Self { app, window, now, decoder, has_quit: false }.resize(80, 24)
+        Self { app, window, now, decoder, has_quit: false, outgoing: Vec::new() }.resize(80, 24)
     }
 
     fn looking(mut self, look: Look) -> Self {
@@ -80,7 +83,9 @@ impl Driver {
             self.window = window;
         }
         if !self.has_quit {
-            self.has_quit = self.app.update(event, self.now) == Some(Effect::Exit(Exit::Quit));
+            let response = self.app.update(event, self.now);
+            self.has_quit = response.effect == Some(Effect::Exit(Exit::Quit));
+            self.outgoing.extend(response.outgoing);
         }
         self
     }

@@ -76,7 +76,7 @@ fn letter(worth: Worth) -> char {
 }
 
 #[test]
-fn what_the_last_release_proved_stays_proved_and_comes_in_order() {
+fn analyze_proves_at_least_the_floor_and_keeps_its_order() {
     let lines: Vec<_> = include_str!("released_proofs.txt").lines().skip(2).collect();
     for &[game, proved] in lines.as_chunks().0.iter().chain([&["5 4 4,3 3,4", ""]]) {
         let [size, win] = [0, 2].map(|at| game.as_bytes()[at] - b'0');

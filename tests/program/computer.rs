@@ -26,6 +26,16 @@ fn two_computers_play_each_round_to_the_offer() {
 }
 
 #[test]
+fn a_seed_repeats_at_every_level_and_where_the_search_runs_out_of_budget() {
+    for (x, o, size) in [("easy", "medium", "3"), ("hard", "expert", "5"), ("medium", "hard", "9")]
+    {
+        let game = || play(&["-x", x, "-o", o, "--size", size, "--seed", "7"], "");
+        let (one, other) = (game(), game());
+        assert!(one == other && one.contains("Game Over"), "{one}\n{other}");
+    }
+}
+
+#[test]
 fn a_seed_repeats_a_game_and_without_one_games_vary() {
     let game =
         |seed: &[&str]| play(&[&["-x", "easy", "-o", "hard", "--size", "4"], seed].concat(), "y\n");

@@ -23,44 +23,18 @@ fn the_reference_round_at_every_promised_size() {
     }
 }
 
-/// Quits a round that `script` starts in a folder of its own, and returns the last words.
-fn last_words(folder: &str, script: &str) -> String {
-    let folder = format!("{}/{folder}", env!("CARGO_TARGET_TMPDIR"));
-    let prepare = format!("mkdir -p '{folder}' && cd '{folder}' && ln -sf \"$0\" tictactoe");
-    let mut pty = Pty::spawn(&["sh", "-c", &format!("{prepare} && {script}"), GAME], (200, 24));
-    assert!(pty.sees("give up").send("q\r").finish().success());
-    pty.text()
-}
-
 #[test]
-fn where_the_program_is_not_on_the_path_the_player_is_told_what_to_type() {
-    for mode in ["", "--plain"] {
-        let game = format!("./tictactoe {mode} --moves 1,1");
-        let told = "run this, but type ./tictactoe in place of its first word:\ntictactoe --";
-        assert!(last_words("path", &format!("PATH=/nowhere {game}")).contains(told));
-        assert!(last_words("path", &format!("PATH=$PWD {game}")).contains("run:\ntictactoe --"));
+fn a_round_with_no_move_leaves_the_score_and_no_board() {
+    let last_words = |keys| {
+        let mut pty = Pty::game(&["--moves", "1,3 1,1 2,2 2,3 3,1"]);
+        assert!(pty.sees("play again").send(keys).finish().success());
+        pty.text()
+    };
+    let (empty, begun) = (last_words("yq"), last_words("y2,2\rq"));
+    for part in ["unfinished", ". . ."] {
+        assert!(begun.contains(part) && !empty.contains(part), "{empty}{begun}");
     }
-    let piped = last_words("path", "PATH=/nowhere ./tictactoe --moves 1,1 | cat");
-    assert!(piped.contains("run:\ntictactoe --"), "{piped}");
-}
-
-#[test]
-fn the_path_to_type_is_one_word_of_safe_text() {
-    for (name, word) in [("Bo's game", r"'./Bo'\''s game'"), ("\x1b[2J", r"'./\u{1b}[2J'")] {
-        let script = format!("ln -sf \"$0\" \"{name}\" && PATH=/nowhere \"./{name}\" --moves 1,1");
-        let said = last_words("names", &script);
-        assert!(said.contains(&format!(" type {word} in place")), "{said}");
-    }
-}
-
-#[test]
-fn the_printed_command_resumes_the_round() {
-    let mut pty = Pty::game(&["--column-first"]);
-    assert!(pty.sees("Welcome").send("1,3\r2,1\rq").finish().success());
-    let text = pty.text();
-    let arguments = text.lines().find_map(|line| line.strip_prefix("tictactoe --")).unwrap();
-    let mut resumed = Pty::script(&format!("\"$0\" --{arguments}"));
-    resumed.sees("2. O 2,1").send("q").sees(". O .\n. . .\nX . .\n");
+    assert_in_order(&empty, &["(X) 1", " --score 1-0-0", "Thank you"]);
 }
 
 #[test]

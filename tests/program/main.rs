@@ -10,12 +10,13 @@ mod line_mode;
 mod matches;
 #[cfg(unix)]
 mod network;
+#[cfg(unix)]
+mod pasting;
 #[path = "../support/patience.rs"]
 #[allow(dead_code, reason = "other tests use the rest")]
 mod patience;
 #[cfg(unix)]
 mod picture;
-mod pinned;
 mod pipes;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

@@ -7,6 +7,7 @@ use std::process::{ChildStdout, Command};
 use fastrand::Rng;
 
 use crate::pipes::Piped;
+use crate::pty::Pty;
 use crate::{assert_in_order, finish, piped, run};
 
 fn through_sh(command: &str, input: &str) -> String {
@@ -127,13 +128,32 @@ fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
     assert!(resumed_games >= 25, "{resumed_games}");
 }
 
+/// Each was printed by a build of its format, and must open for good.
 #[test]
-fn a_command_of_format_1_still_resumes() {
-    let command = "tictactoe -x easy --seed 7 --size 4 --win 4 --column-first --plain --ascii \
-                   --moves \"4,1 1,2 2,2\"";
-    let board = "\n1  . . . X\n2  O X . .\n3  . . . .\n4  . . . .\n";
-    assert_in_order(
-        &through_sh(command, ""),
-        &["on easy", board, "Player 2 (O), enter column,row"],
-    );
+fn a_command_of_each_format_still_resumes() {
+    let format_1 = "tictactoe -o hard --seed 7 --size 5 --column-first --plain --ascii \
+                    --moves \"4,1 4,3 2,2 3,2\"";
+    let board = "\n1  . . . X .\n2  . X O . .\n3  . . . O .\n4  . . . . .\n";
+    let seen = ["4 in a row", "on hard", board, "Player 1 (X), enter column,row", format_1];
+    assert_in_order(&through_sh(format_1, "q\n"), &seen);
+
+    let format_2 =
+        "tictactoe --names \"Ann,O'Neil jr.\" --alternate --score 1-0-0 --spoken --moves \"2,2\"";
+    let seen = ["Ann, your move as O", "Row 2: X in column 2", "Ann has 1 win, O'Neil jr. has 0"];
+    assert_in_order(&through_sh(format_2, "board\n"), &seen);
+
+    let format_3 = "tictactoe -o easy --names \"O’Neil·a,山田\u{3000}・花\" --seed 3 --size 4 --win 3 \
+                    --moves \"3,3 1,3\"";
+    let board = "\n1  . . O .\n2  . . . .\n3  . . X .\n";
+    let seen =
+        ["3 in a row", "山田\u{3000}・花 (O) is the computer, on easy", board, "O’Neil·a (X)"];
+    assert_in_order(&through_sh(format_3, ""), &seen);
+}
+
+#[test]
+fn a_hosts_command_of_format_2_still_hosts() {
+    let command =
+        "tictactoe host --listen 127.0.0.1:0 --names \"Ann,\" --score 2-1-3 --moves \"1,3\"";
+    let mut host = Pty::spawn(&["sh", "-c", command], (100, 24));
+    host.sees("tictactoe join 127.0.0.1:").send("q").sees(command);
 }

@@ -271,6 +271,25 @@ fn ctrl_c_and_ctrl_d_in_line_mode_print_the_resume_command() {
 }
 
 #[test]
+fn a_kill_or_a_hang_up_in_line_mode_prints_the_resume_command_too() {
+    for mode in ["--plain", "--spoken"] {
+        for (signal, name) in [(Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")] {
+            let mut pty = Pty::game(&[mode]);
+            pty.send("1,3\r").sees("Player 2").process.signal(signal);
+            assert_eq!(pty.finish().signal(), Some(name));
+            pty.sees(&format!("\ntictactoe {mode} --moves \"1,3\"\n"));
+        }
+    }
+}
+
+#[test]
+fn a_stopped_game_in_line_mode_can_be_killed_from_the_shell() {
+    let kill = "kill %1; kill -CONT %1; while kill -0 %1; do sleep 0.01; done; echo gone";
+    let mut pty = Pty::script(&format!("set -m; \"$0\" --plain --moves 1,3; {kill}"));
+    pty.sees("give up").send("\x1a").sees("To resume").sees("gone");
+}
+
+#[test]
 fn keys_typed_just_after_ctrl_z_are_not_played_after_fg() {
     let mut pty = Pty::script(
         "set -m; \"$0\"; echo stopped; until read go && [ \"$go\" = go ]; do :; done; fg",

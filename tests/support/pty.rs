@@ -2,9 +2,10 @@
 
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, kill_process_group, waitpid};
@@ -40,9 +41,12 @@ impl Pty {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
-        command.cwd(std::env::temp_dir());
+        command.cwd(env::temp_dir());
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
+        // As if it were installed, so that no command that it prints hangs on where it was built.
+        let folder = Path::new(GAME).parent().unwrap().display();
+        command.env("PATH", format!("{folder}:{}", env::var("PATH").unwrap()));
         for name in ["NO_COLOR", "LC_ALL", "LC_CTYPE", "ENV", "RUST_BACKTRACE"] {
             command.env_remove(name);
         }

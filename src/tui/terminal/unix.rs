@@ -20,14 +20,12 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::raise;
 
-use crate::exit::Exit;
+use crate::exit::{Exit, LAST_WORDS};
 use crate::output;
 use crate::tui::event::{Effect, Event, Sender, Stop};
 
 /// How long keys typed before a Ctrl-C get to reach the loop, since the signal overtakes them.
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(20);
-/// How long the loop gets to end the game by itself.
-const LAST_WORDS: Duration = Duration::from_millis(600);
 /// How long the signal thread gets to act on what woke a stopped process.
 const SIGNAL_IN_FLIGHT: Duration = Duration::from_millis(100);
 

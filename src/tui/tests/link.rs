@@ -61,7 +61,7 @@ impl Machine {
 
     fn after(mut self, change: impl FnOnce(Driver) -> Driver) -> Self {
         self.driver = change(self.driver);
-        self.link.carry_out(self.driver.app.session.take_outgoing());
+        self.link.carry_out(self.driver.outgoing.split_off(0));
         self
     }
 
@@ -146,11 +146,10 @@ fn a_guest_gives_up_on_a_host_that_stays_away() {
     let failure = network::failure(&guest.app.session).unwrap();
     assert!(failure.contains("did not come back") && failure.contains("nobody there"), "{failure}");
     let (session, display) = (&guest.app.session, DisplayFlags::default());
-    let farewell = Farewell { session, voice: Voice::Lines, display, stand_in: Some("./t".into()) };
+    let farewell = Farewell { session, voice: Voice::Lines, display, program: "./t".into() };
     let last = farewell.after_the_full_screen().unwrap();
-    assert_eq!(last.matches("type ./t in place").count(), 2, "{last}");
-    assert!(last.contains(&format!("\ntictactoe join {address} {CODE}\n")), "{last}");
-    assert!(last.contains("\ntictactoe --moves \"1,3\"\n"), "{last}");
+    assert!(last.contains(&format!("\n./t join {address} {CODE}\n")), "{last}");
+    assert!(last.contains("\n./t --moves \"1,3\"\n"), "{last}");
 }
 
 #[test]

@@ -142,7 +142,8 @@ fn both_sides_are_shown_how_to_type_a_move() {
 fn a_move_that_the_host_never_answered_is_in_the_guests_farewell() {
     let farewells = |driver: Driver| {
         let (session, display) = (&driver.app.session, DisplayFlags::default());
-        let farewell = Farewell { session, voice: Voice::Lines, display, stand_in: None };
+        let farewell =
+            Farewell { session, voice: Voice::Lines, display, program: "tictactoe".into() };
         [farewell.after_the_full_screen(), farewell.after_line_mode()].map(Option::unwrap)
     };
     let about_to_win = || connecting().meets_a_host("0-1-0", "game 3 3 O 1,1 2,1 1,2 2,2 3,3");

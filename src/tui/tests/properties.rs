@@ -13,6 +13,7 @@ use crate::command::{Command, Order};
 use crate::engine::Level;
 use crate::game::{Answer, Controller, Question, Seed};
 use crate::rules::{self, Mark, Outcome, Rules};
+use crate::script::PHRASES;
 use crate::session::{Phase, Presence};
 use crate::text::{self, Wording};
 use crate::tui::app::{Console, Panel, Screen};
@@ -108,23 +109,6 @@ fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Drive
     if driver.has_quit { Driver { app: before, has_quit: false, ..driver } } else { driver }
 }
 
-/// The phrases that a script may look for on the screen.
-const QUOTED: [&str; 13] = [
-    "Welcome to Tic Tac Toe",
-    "Move Accepted",
-    "Too many/few inputs",
-    "not numerical",
-    "out of range",
-    "already taken",
-    "too long",
-    "not your turn",
-    "has won the game",
-    "Draw match",
-    "play again",
-    "connection lost",
-    "wants another round",
-];
-
 /// Checks that one form of `wording` stands whole within `area`, with each quoted phrase on a row.
 #[track_caller]
 fn assert_shown(wording: Wording, area: Rect, screen: &Buffer) {
@@ -135,7 +119,7 @@ fn assert_shown(wording: Wording, area: Rect, screen: &Buffer) {
     let mut forms = [&wording.full].into_iter().chain(&wording.short);
     let shown = forms.find(|form| letters(&rows).contains(&letters(form)));
     let Some(shown) = shown else { panic!("no {:?} in\n{rows}", wording.full) };
-    assert!(QUOTED.iter().all(|it| !shown.contains(it) || rows.contains(it)), "{rows}");
+    assert!(PHRASES.iter().all(|it| !shown.contains(it) || rows.contains(it)), "{rows}");
 }
 
 fn assert_the_player_is_answered(driver: &Driver) {

@@ -28,7 +28,7 @@ impl InputBox {
             }
             Charset::Unicode | Charset::Console => Typed::new(app.input.text(), room),
         };
-        let note = Some(note(app)).filter(|note| note.width() < (room - typed.width()).into());
+        let note = Some(note(app)).filter(|note| note.width() < (room - typed.width).into());
         Self { border: border(app, regions), typed, note }
     }
 

@@ -1,41 +1,35 @@
 //! What several parts draw alike.
 
-use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 
 use crate::tui::app::Button;
 
 /// As much of the end of a text as leaves room for the cursor.
-pub struct Typed(String);
+pub struct Typed {
+    tail: String,
+    pub width: u16,
+}
 
 impl Typed {
     pub fn new(text: &str, room: u16) -> Self {
-        let mut tails = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
-        Self(tails.find(|tail| columns(tail) < room).unwrap_or_default().into())
-    }
-
-    pub fn width(&self) -> u16 {
-        columns(&self.0)
+        let (tail, width) = text.unicode_truncate_start(room.saturating_sub(1).into());
+        Self { tail: tail.into(), width: width as u16 }
     }
 
     pub fn cursor(&self, area: Rect) -> Position {
-        Position::new(area.x + self.width(), area.y)
+        Position::new(area.x + self.width, area.y)
     }
 }
 
 impl Widget for Typed {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        buffer.set_stringn(area.x, area.y, &self.0, area.width.into(), Style::new().bold());
+        buffer.set_stringn(area.x, area.y, &self.tail, area.width.into(), Style::new().bold());
     }
-}
-
-/// A buffer gives each character its own cells, even where a font would join two.
-fn columns(text: &str) -> u16 {
-    text.graphemes(true).map(CellWidth::cell_width).sum()
 }
 
 impl Widget for Button {

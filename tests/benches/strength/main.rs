@@ -1,9 +1,11 @@
 //! Seeded matches of `hard` on larger boards: `cargo bench --bench strength`.
 //!
 //! With `-- ENGINE [expert|hard [OPENINGS [SEED]]]`, a level plays that Gomocup engine instead.
+//! With `-- build PROGRAM`, it plays the `hard` of that other build, and then `expert`.
 //! With `-- reviews`, it counts the reviews that name a move.
 //! With `-- coach [PROGRAM]`, it times and checks hints and best play, beside that other build.
 
+mod builds;
 mod coach;
 mod gomocup;
 mod mcts;
@@ -56,6 +58,7 @@ fn main() {
     let Some(engine) = args.first() else { return against_our_own_rivals() };
     match engine.as_str() {
         "coach" => return coach::report(args.get(1).map(String::as_str)),
+        "build" => return builds::report(args.get(1).expect("which build?")),
         "reviews" => return reviews::report(),
         _ => {}
     }

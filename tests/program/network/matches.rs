@@ -116,7 +116,7 @@ fn the_man_pages_bot_beats_a_careless_host() {
     let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
     let mut host = Host::start(&["--plain"]);
     let mut bot = Pty::script(&format!(
-        "cd \"$(mktemp -d)\"; PATH=\"${{0%/*}}:$PATH\"; set {} {}\n{script}rmdir \"$PWD\"",
+        "cd \"$(mktemp -d)\"; set {} {}\n{script}rmdir \"$PWD\"",
         host.address, host.code
     ));
     host.pty.sees("Bot has joined").send("1,1\r").sees("O plays 2,2");

@@ -73,6 +73,18 @@ fn a_crowd_with_the_right_code_gets_few_threads_and_one_seat() {
 }
 
 #[test]
+fn a_guest_in_line_mode_whose_window_is_closed_can_join_again() {
+    let mut host = Host::start(&[]);
+    for _ in 0..3 {
+        let mut guest = host.guest(&["--plain"]);
+        guest.sees("Waiting for Player 1");
+        host.pty.until(|pty| !pty.text().contains("connection lost"));
+        guest.process.signal(Signal::HUP);
+        host.pty.sees("connection lost");
+    }
+}
+
+#[test]
 fn a_guest_that_is_killed_finds_its_seat_the_position_and_the_score() {
     // In line mode, and at its own prompt, where the host must still answer the door.
     let mut host = Host::start(&["--plain", "--score", "2-1-3", "--moves", "1,3"]);

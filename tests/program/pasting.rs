@@ -1,0 +1,47 @@
+//! At a terminal, the resume command works as it is printed.
+
+use std::fs;
+
+use crate::pty::{GAME, Pty};
+
+/// A shell in a folder whose name has a space. It has the game as `./tictactoe`, and another
+/// program of that name in `other`.
+fn shell(test: &str, script: &str) -> Pty {
+    let folder = format!("{}/{test} folder", env!("CARGO_TARGET_TMPDIR"));
+    fs::create_dir_all(format!("{folder}/other")).unwrap();
+    let links = "ln -sf \"$0\" tictactoe && ln -sf /bin/sh other/tictactoe";
+    Pty::spawn(&["sh", "-c", &format!("cd '{folder}' && {links} && {script}"), GAME], (300, 24))
+}
+
+/// Quits the round that `start` begins, and returns the first word of the command that is printed.
+fn first_word(test: &str, start: &str) -> String {
+    let mut pty = shell(test, &format!("{start} --moves 1,1"));
+    assert!(pty.sees("give up").send("q\r").finish().success());
+    let text = pty.text();
+    let command = text.split("run:\n").nth(1).unwrap_or_else(|| panic!("{text}"));
+    command.split(" --").next().unwrap().into()
+}
+
+#[test]
+fn the_bare_word_is_printed_only_where_it_finds_this_program_or_for_a_script() {
+    for mode in ["", "--plain"] {
+        for (path, word) in
+            [("$PWD", "tictactoe"), ("/nowhere", "./tictactoe"), ("$PWD/other:$PWD", "./tictactoe")]
+        {
+            assert_eq!(first_word("bare", &format!("PATH=\"{path}\" ./tictactoe {mode}")), word);
+        }
+    }
+    let piped = "piped() { PATH=/nowhere ./tictactoe \"$@\" | cat; }; piped";
+    assert_eq!(first_word("bare", piped), "tictactoe");
+    let unprintable = "ln -sf \"$0\" '\x1b[2J' && PATH=/nowhere './\x1b[2J'";
+    assert_eq!(first_word("bare", unprintable), "tictactoe");
+}
+
+#[test]
+fn the_pasted_command_brings_the_round_back() {
+    let prepare = "ln -sf \"$0\" other/renamed && PATH=\"$PWD/other\" &&";
+    for start in ["./tictactoe", "\"$PWD/tictactoe\"", "renamed"] {
+        let word = first_word("paste", &format!("{prepare} {start}"));
+        shell("paste", &format!("{prepare} {word} --moves \"1,1\"")).sees("1. X 1,1");
+    }
+}
