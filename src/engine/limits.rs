@@ -4,15 +4,6 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// How a position is estimated where the search stops.
-#[derive(Clone, Copy, Debug)]
-pub enum Judge {
-    /// Counts each side's open lines.
-    ByLines,
-    /// Also counts the cells where they cross, from which a side can attack in two directions.
-    ByCrossings,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// Positions visited in trying for exact values.
@@ -21,7 +12,6 @@ pub struct Limits {
     pub estimate_nodes: u32,
     /// How many moves are tried in a position, short of the end, once one of them does not lose.
     pub breadth: usize,
-    pub judge: Judge,
     /// The table has at most 2 to this power slots.
     pub table_bits: usize,
     /// Positions visited in proving what the estimates leave unknown.
@@ -33,7 +23,6 @@ impl Limits {
         exact_nodes: 40_000,
         estimate_nodes: 80_000,
         breadth: 8,
-        judge: Judge::ByLines,
         table_bits: 17,
         proof_nodes: 0,
     };
@@ -52,7 +41,6 @@ impl Limits {
         Self {
             estimate_nodes: MOST_NODES.min(NODES_PER_LINE * open_lines),
             breadth: 10,
-            judge: Judge::ByCrossings,
             table_bits: 18,
             ..Self::ANALYSIS
         }

@@ -167,9 +167,7 @@ impl Search {
         let [mover, opponent] = node.prospects();
         let mut floor = if opponent.can_win { -win_in(4) } else { Value::DRAW };
         let ceiling = if mover.can_win { win_in(5) } else { Value::DRAW };
-        let judge = self.limits.judge;
-        let estimate =
-            |floor| judge::estimate(judge, node, &mover, &opponent).clamp(floor, ceiling);
+        let estimate = |floor| judge::estimate(node, &mover, &opponent).clamp(floor, ceiling);
         if horizon <= Horizon::GLANCE {
             return Ok(estimate(floor));
         }

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::limits::{Budget, Judge, Limits, Task};
+use super::limits::{Budget, Limits, Task};
 use super::node::{Lines, Node};
 use super::prover::{Prover, Role, chase};
 use super::search::{Horizon, Search, Window};
@@ -90,11 +90,10 @@ fn no_defence_outside_a_chases_zone_stops_it() {
 #[test]
 fn surveys_convert_the_long_wins_that_they_prove() {
     let (mut rng, cancel, mut converted) = (Rng::with_seed(8), Cancel::default(), 0);
-    let limits = Limits { judge: Judge::ByCrossings, ..Limits::SMALL };
-    let budget = || Budget::new(Task::Survey, limits, &cancel);
+    let budget = || Budget::new(Task::Survey, Limits::SMALL, &cancel);
     let rules = Rules::new(9, 5).unwrap();
     let lines = Lines::new(rules);
-    for _ in 0..100 {
+    for _ in 0..300 {
         let mut opening = [Level::Medium, Level::Easy].into_iter().chain([Level::Medium; 6]);
         let (_, start) =
             play_on(Position::new(rules), |it| choose(it, opening.next()?, rng.u64(..)));

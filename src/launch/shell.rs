@@ -7,6 +7,7 @@ use std::path::Path;
 const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];
 
 #[derive(Clone, Copy)]
+#[allow(clippy::enum_variant_names, reason = "PowerShell is its name")]
 pub enum Shell {
     /// And any other on Unix.
     Sh,

@@ -237,7 +237,7 @@ fn hints_and_best_play_in_every_position_of_3x3() {
 fn hints_and_best_play_in_samples_of_the_larger_boards() {
     let (mut rng, mut long_lines, mut kinds) = (Rng::with_seed(2), 0, Vec::new());
     for (rules, cells) in sampled_rounds() {
-        for moves in [rng.usize(..cells.len()), cells.len() - rng.usize(1..=5)] {
+        for moves in [rng.usize(..cells.len()), cells.len() / 2, cells.len() - rng.usize(1..=5)] {
             let position = round(rules, &cells[..moves]).position();
             let hint = assert_hint(position, &worths_in_reach(position));
             let length = assert_best_play(position, &hint, &mut Minimax::default());

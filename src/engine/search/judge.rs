@@ -1,7 +1,6 @@
 //! The static evaluation: a guess at who is ahead where the search stops. It proves nothing.
 
 use super::Value;
-use crate::engine::limits::Judge;
 use crate::engine::node::{Node, Prospect, Side};
 use crate::rules::Cells;
 
@@ -20,17 +19,13 @@ const FOR_MOVER: Bonuses =
 const FOR_OPPONENT: Bonuses =
     Bonuses { per_line: 0, two_strong_rows: 11, strong_and_weak_row: 10, two_weak_rows: 2 };
 
-pub fn estimate(judge: Judge, node: &Node, mover: &Prospect, opponent: &Prospect) -> Value {
+/// Counts each side's open lines, and the cells where they cross, from which it can attack in two
+/// directions.
+pub fn estimate(node: &Node, mover: &Prospect, opponent: &Prospect) -> Value {
     // The same lines are worth more to the side that has the move.
     let by_lines = mover.promise * 3 / 2 - opponent.promise;
-    match judge {
-        Judge::ByLines => Value::estimate(by_lines),
-        Judge::ByCrossings => {
-            let tenths =
-                bonus(node, &node.mover, &FOR_MOVER) - bonus(node, &node.opponent, &FOR_OPPONENT);
-            Value::estimate(by_lines + tenths * node.promise_of_line(3) / 10)
-        }
-    }
+    let tenths = bonus(node, &node.mover, &FOR_MOVER) - bonus(node, &node.opponent, &FOR_OPPONENT);
+    Value::estimate(by_lines + tenths * node.promise_of_line(3) / 10)
 }
 
 fn bonus(node: &Node, side: &Side, bonuses: &Bonuses) -> i32 {
