@@ -11,10 +11,10 @@ use std::mem;
 
 use crate::command::{Command, Refusal};
 use crate::game::{Answer, Controller, Game, Notice, Question, Setup};
-use crate::net::protocol::{ErrorWord, Message};
+use crate::net::protocol::Message;
 use crate::net::{Address, Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
-use host::{Host, TurnedAway};
+use host::Host;
 
 /// What the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,12 +193,8 @@ impl Session {
             (Machine::Host(host), Greeting::Guest(hello)) => {
                 match host.admit(&mut self.game, hello, self.presence) {
                     Ok(notice) => vec![notice],
-                    Err(why) => {
-                        if why == TurnedAway::SeatTaken {
-                            let text = "someone is already playing".into();
-                            self.outgoing
-                                .push(Outgoing::Send(id, Message::Error(ErrorWord::Seat, text)));
-                        }
+                    Err(error) => {
+                        self.outgoing.extend(error.map(|error| Outgoing::Send(id, error)));
                         self.outgoing.push(Outgoing::Close(id));
                         return Ok(Vec::new());
                     }

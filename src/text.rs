@@ -6,6 +6,7 @@
 
 mod best_play;
 mod board;
+mod danger;
 mod farewell;
 mod fit;
 mod help;

@@ -9,6 +9,8 @@ use crate::net::Invitation;
 use crate::net::protocol::{Attempt, ErrorWord, Hello, Match, Message};
 use crate::rules::Mark;
 
+const SEAT_TAKEN: &str = "someone is already playing";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub invitation: Invitation,
@@ -18,32 +20,26 @@ pub struct Host {
     outgoing: Vec<Message>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TurnedAway {
-    /// A try that its own guest has since given up on.
-    Stale,
-    SeatTaken,
-}
-
 impl Host {
     pub fn new(invitation: Invitation) -> Self {
         Self { invitation, last_seated: None, told: Vec::new(), outgoing: Vec::new() }
     }
 
-    /// An empty seat goes to any person who joins, and a retry gets back only its own.
+    /// An empty seat goes to any person who joins, and a retry gets back only its own. Anyone else
+    /// is sent an error, but for a try that its own guest has since given up on.
     pub fn admit(
         &mut self,
         game: &mut Game,
         Hello { attempt, name }: Hello,
         presence: Presence,
-    ) -> Result<Notice, TurnedAway> {
+    ) -> Result<Notice, Option<Message>> {
         let notice = match self.last_seated.filter(|last| last.guest == attempt.guest) {
             Some(last) if attempt.retries > last.retries => Notice::Reconnected,
-            Some(_) => return Err(TurnedAway::Stale),
+            Some(_) => return Err(None),
             None if attempt.retries == 0 && presence != Presence::Here => {
                 Notice::Joined(guest_mark(game))
             }
-            None => return Err(TurnedAway::SeatTaken),
+            None => return Err(Some(Message::Error(ErrorWord::Seat, SEAT_TAKEN.into()))),
         };
         self.last_seated = Some(attempt);
         game.reseat(game.seat_of(guest_mark(game)), name);

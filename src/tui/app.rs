@@ -228,11 +228,10 @@ impl App {
             Screen::Game(Console::Step(step), _)
                 if text.trim_start().starts_with(char::is_numeric) =>
             {
-                self.obey(if step.story.mistake.is_some() {
-                    Command::Retry
-                } else {
-                    Command::Hint
-                });
+                if step.story.mistake.is_some() {
+                    self.obey(Command::Retry);
+                }
+                self.go_on();
                 self.edit(&Edit::Insert(text));
             }
             Screen::Game(Console::Step(_) | Console::Dialog(_), _) => {}
