@@ -16,6 +16,8 @@ use crate::net::{Address, Code, ConnectionId, Failure, Greeting, Heard, Invitati
 use guest::Guest;
 use host::Host;
 
+const SEAT_TAKEN: &str = "someone is already playing";
+
 /// What the session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -193,7 +195,8 @@ impl Session {
             (Machine::Host(host), Greeting::Guest(hello)) => {
                 match host.admit(&mut self.game, hello, self.presence) {
                     Ok(notice) => vec![notice],
-                    Err(error) => {
+                    Err(word) => {
+                        let error = word.map(|word| Message::Error(word, SEAT_TAKEN.into()));
                         self.outgoing.extend(error.map(|error| Outgoing::Send(id, error)));
                         self.outgoing.push(Outgoing::Close(id));
                         return Ok(Vec::new());

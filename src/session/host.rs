@@ -9,8 +9,6 @@ use crate::net::Invitation;
 use crate::net::protocol::{Attempt, ErrorWord, Hello, Match, Message};
 use crate::rules::Mark;
 
-const SEAT_TAKEN: &str = "someone is already playing";
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub invitation: Invitation,
@@ -32,14 +30,14 @@ impl Host {
         game: &mut Game,
         Hello { attempt, name }: Hello,
         presence: Presence,
-    ) -> Result<Notice, Option<Message>> {
+    ) -> Result<Notice, Option<ErrorWord>> {
         let notice = match self.last_seated.filter(|last| last.guest == attempt.guest) {
             Some(last) if attempt.retries > last.retries => Notice::Reconnected,
             Some(_) => return Err(None),
             None if attempt.retries == 0 && presence != Presence::Here => {
                 Notice::Joined(guest_mark(game))
             }
-            None => return Err(Some(Message::Error(ErrorWord::Seat, SEAT_TAKEN.into()))),
+            None => return Err(Some(ErrorWord::Seat)),
         };
         self.last_seated = Some(attempt);
         game.reseat(game.seat_of(guest_mark(game)), name);
