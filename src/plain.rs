@@ -36,10 +36,10 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
     }
     match exit {
         // The signal may also have ended the program that reads our output.
-        Exit::Signal(_) => _ = dialogue.say_last_words(Ending::Interrupt, launch),
+        Exit::Signal(_) => _ = dialogue.say_last_words(exit, launch),
         Exit::Quit => match ending? {
             Ending::EndOfInput if is_script => {}
-            ending => dialogue.say_last_words(ending, launch)?,
+            Ending::EndOfInput | Ending::Quit => dialogue.say_last_words(exit, launch)?,
         },
     }
     Ok(exit)

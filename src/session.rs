@@ -11,10 +11,10 @@ use std::mem;
 
 use crate::command::{Command, Refusal};
 use crate::game::{Answer, Controller, Game, Notice, Question, Setup};
-use crate::net::protocol::Message;
+use crate::net::protocol::{ErrorWord, Message};
 use crate::net::{Address, Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
-use host::Host;
+use host::{Host, TurnedAway};
 
 const SEAT_TAKEN: &str = "someone is already playing";
 
@@ -195,9 +195,11 @@ impl Session {
             (Machine::Host(host), Greeting::Guest(hello)) => {
                 match host.admit(&mut self.game, hello, self.presence) {
                     Ok(notice) => vec![notice],
-                    Err(word) => {
-                        let error = word.map(|word| Message::Error(word, SEAT_TAKEN.into()));
-                        self.outgoing.extend(error.map(|error| Outgoing::Send(id, error)));
+                    Err(why) => {
+                        if let TurnedAway::SeatTaken = why {
+                            let error = Message::Error(ErrorWord::Seat, SEAT_TAKEN.into());
+                            self.outgoing.push(Outgoing::Send(id, error));
+                        }
                         self.outgoing.push(Outgoing::Close(id));
                         return Ok(Vec::new());
                     }

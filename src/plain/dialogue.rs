@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use super::input::{Arrival, Input};
 use crate::command::{self, Action, Command, Topic};
 use crate::engine::Cancel;
+use crate::exit::Exit;
 use crate::game::{Controller, Notice};
 use crate::launch::Launch;
 use crate::net::Link;
@@ -19,8 +20,8 @@ const BELL: &[u8] = b"\x07";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Quit,
+    /// A signal ends the input too.
     EndOfInput,
-    Interrupt,
 }
 
 pub struct Dialogue<'a> {
@@ -79,7 +80,7 @@ impl<'a> Dialogue<'a> {
             };
             notices.into_iter().try_for_each(|notice| self.tell(notice))?;
         }
-        Ok(Ending::Interrupt)
+        Ok(Ending::EndOfInput)
     }
 
     fn enter(&mut self, line: &str) -> io::Result<Option<Notice>> {
@@ -205,8 +206,8 @@ impl<'a> Dialogue<'a> {
         self.say(&self.words().report(&notice))
     }
 
-    pub fn say_last_words(&mut self, ending: Ending, launch: &Launch) -> io::Result<()> {
-        if ending == Ending::Interrupt {
+    pub fn say_last_words(&mut self, exit: Exit, launch: &Launch) -> io::Result<()> {
+        if let Exit::Signal(_) = exit {
             // The terminal may have echoed ^C, or half of a move.
             self.say("")?;
         }

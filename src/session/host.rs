@@ -18,26 +18,31 @@ pub struct Host {
     outgoing: Vec<Message>,
 }
 
+pub enum TurnedAway {
+    /// A try that its own guest has since given up on.
+    Stale,
+    SeatTaken,
+}
+
 impl Host {
     pub fn new(invitation: Invitation) -> Self {
         Self { invitation, last_seated: None, told: Vec::new(), outgoing: Vec::new() }
     }
 
-    /// An empty seat goes to any person who joins, and a retry gets back only its own. Anyone else
-    /// is sent an error, but for a try that its own guest has since given up on.
+    /// An empty seat goes to any person who joins, and a retry gets back only its own.
     pub fn admit(
         &mut self,
         game: &mut Game,
         Hello { attempt, name }: Hello,
         presence: Presence,
-    ) -> Result<Notice, Option<ErrorWord>> {
+    ) -> Result<Notice, TurnedAway> {
         let notice = match self.last_seated.filter(|last| last.guest == attempt.guest) {
             Some(last) if attempt.retries > last.retries => Notice::Reconnected,
-            Some(_) => return Err(None),
+            Some(_) => return Err(TurnedAway::Stale),
             None if attempt.retries == 0 && presence != Presence::Here => {
                 Notice::Joined(guest_mark(game))
             }
-            None => return Err(Some(ErrorWord::Seat)),
+            None => return Err(TurnedAway::SeatTaken),
         };
         self.last_seated = Some(attempt);
         game.reseat(game.seat_of(guest_mark(game)), name);

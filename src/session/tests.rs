@@ -307,7 +307,7 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
 }
 
 #[test]
-fn undo_redo_hints_and_see_why_are_off_on_both_sides_and_say_so() {
+fn undo_redo_and_hints_are_off_on_both_sides_and_say_so() {
     for command in [Command::Undo, Command::Redo, Command::Hint] {
         for end in [End::Host, End::Guest] {
             for mut pair in [Pair::new(Rules::default(), Starter::InTurn), Pair::won_by_the_host()]

@@ -13,22 +13,21 @@ impl Words<'_> {
             let full = format!("{} The coach found no safe move.", threat.full);
             return (vec![full], format!("{} No move looks safe.", threat.shortest()));
         }
-        let (aim, tactic) = match (hint.worth, hint.reason) {
+        let reason = match hint.reason {
+            Some(Reason::Tactic(tactic)) => Some(self.by_marks().tactic(tactic, mover)),
+            Some(Reason::Rule(_)) | None => how_long(hint.worth),
+        };
+        let (aim, why) = match (hint.worth, hint.reason) {
             (Worth::Win(1), _) => (" first, to win".into(), None),
-            (Worth::Win(_), reason) => (" first, to force your own win".into(), reason),
+            (Worth::Win(_), _) => (" first, to force your own win".into(), reason),
             (_, Some(Reason::Tactic(Tactic::Blocks(track)))) => {
                 (format!(" to block {}", tactic::line(track)), None)
             }
             (_, Some(Reason::Tactic(Tactic::StopsFork(_)))) => (" to stop it".into(), None),
-            (Worth::Draw, reason) => (" to hold the draw".into(), reason),
-            (_, reason) => (" first".to_owned(), reason),
+            (Worth::Draw, _) => (" to hold the draw".into(), reason),
+            _ => (" first".to_owned(), reason),
         };
         let play = |most| format!("{} Play {}{aim}.", threat.full, self.recommended(hint, most));
-        let why = match tactic {
-            Some(Reason::Tactic(tactic)) => Some(self.by_marks().tactic(tactic, mover)),
-            _ if hint.worth == Worth::Win(1) => None,
-            Some(Reason::Rule(_)) | None => how_long(hint.worth),
-        };
         let why = why.map(|sentence| format!(" {sentence}")).unwrap_or_default();
         let mut forms = Vec::new();
         if self.is_the_only_way(hint, MOST_CELLS) {

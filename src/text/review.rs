@@ -2,6 +2,7 @@
 
 use super::{Wording, Words, rule, tactic};
 use crate::engine::{Level, Mistake, Reason, Rule, Tactic, Verdict, Worth};
+use crate::game::Controller;
 use crate::rules::{Cell, Mark, Move};
 
 impl Words<'_> {
@@ -43,14 +44,12 @@ impl Words<'_> {
 
     /// Where a person has held a computer that cannot be beaten.
     fn praise_for_a_draw(self) -> Option<Wording> {
-        let setup = self.game.setup();
-        let level =
-            [Mark::X, Mark::O].into_iter().find_map(|mark| self.game.player(mark).level())?;
-        let has_a_person_here = setup.has_people() && !self.game.is_networked();
-        if !has_a_person_here
-            || !setup.rules.is_classic()
-            || ![Level::Hard, Level::Expert].contains(&level)
-        {
+        let level = match [Mark::X, Mark::O].map(|mark| self.game.player(mark).controller) {
+            [Controller::Keyboard, Controller::Computer(level)]
+            | [Controller::Computer(level), Controller::Keyboard] => level,
+            _ => return None,
+        };
+        if !self.game.setup().rules.is_classic() || ![Level::Hard, Level::Expert].contains(&level) {
             return None;
         }
         Some(Wording::new(

@@ -37,7 +37,7 @@ impl Words<'_> {
     }
 
     /// What a side makes by playing a fork.
-    pub(super) fn fork(self, fork: Fork) -> String {
+    fn fork(self, fork: Fork) -> String {
         match fork.open_row {
             Some(track) => format!("a fork {}", along(track)),
             None => format!("a fork at {}", self.cell(fork.cell)),

@@ -20,16 +20,20 @@ impl Words<'_> {
 
     /// What the step's move did. Each names its move, so that it can be read alone.
     pub fn step(self, step: Step) -> Wording {
-        Wording::new(self.told(step).full, self.by_marks().told(step).shortest())
+        let deed = step.deed();
+        Wording::new(self.told(step, deed).full, self.by_marks().told(step, deed).shortest())
     }
 
     /// What follows that: the better move, or that none of this has happened.
     pub fn after_the_step(self, step: Step) -> Option<Wording> {
-        match (step.story.mistake, step.mistake(), step.deed()) {
-            (None, ..) => Some(self.not_played(step.story)),
+        if step.story.mistake.is_none() {
+            return Some(self.not_played(step.story));
+        }
+        let mistake = step.mistake()?;
+        match step.deed() {
             // The step has named the winning cell already.
-            (_, None, _) | (.., Deed::PassesUpAWin(_)) => None,
-            (_, Some(mistake), _) => Some(self.better(mistake)),
+            Deed::PassesUpAWin(_) => None,
+            _ => Some(self.better(mistake)),
         }
     }
 
@@ -42,11 +46,11 @@ impl Words<'_> {
         Wording::new(full, "This is not played yet.")
     }
 
-    fn told(self, step: Step) -> Wording {
+    fn told(self, step: Step, deed: Deed) -> Wording {
         let (played, is_the_mistake) = (*step.played, step.mistake().is_some());
         let (it, cell) = (self.move_by_name(played), self.cell(played.cell));
         let [we, they] = [played.mark(), played.mark().other()].map(|it| self.name_or_mark(it));
-        match step.deed() {
+        match deed {
             Deed::PassesUpAWin(wins) => {
                 let could = format!("{we} could have won {}.", self.at_one_of(wins.gaps));
                 Wording::new(format!("{it} misses a win. {could}"), could)

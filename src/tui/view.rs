@@ -25,7 +25,6 @@ use super::app::{App, Console, Screen};
 use super::layout::{LobbyRegions, Regions, bottom_rows};
 use crate::text;
 use board::Board;
-use footer::Footer;
 use help::Help;
 use input_box::InputBox;
 use lobby::{Heading, LobbyMessage};
@@ -65,7 +64,9 @@ pub fn draw(app: &App, frame: &mut Frame) {
             (Rect::ZERO, None)
         }
     };
-    frame.render_widget(Footer(app.footer(screen, footer)), footer);
+    for (tip, area) in app.footer(screen, footer) {
+        frame.render_widget(tip, area);
+    }
     // A braille display follows the cursor, so it rests on whatever asks for input.
     if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);

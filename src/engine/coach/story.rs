@@ -57,7 +57,7 @@ pub struct Threats {
 }
 
 impl<'a> Story<'a> {
-    pub fn steps(self) -> impl DoubleEndedIterator<Item = Step<'a>> {
+    pub fn steps(self) -> impl Iterator<Item = Step<'a>> {
         self.moves.iter().enumerate().map(move |(index, played)| Step {
             story: self,
             index,

@@ -1,4 +1,4 @@
-//! The footer: each key in bold, and what it does.
+//! An entry of the footer: its key in bold, and what that does.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,12 +8,8 @@ use ratatui::widgets::Widget;
 
 use crate::tui::app::Tip;
 
-pub struct Footer(pub Vec<(Tip, Rect)>);
-
-impl Widget for Footer {
-    fn render(self, _: Rect, buffer: &mut Buffer) {
-        for (Tip { name, does, .. }, area) in self.0 {
-            Line::from_iter([name.bold(), " ".into(), does.into()]).render(area, buffer);
-        }
+impl Widget for Tip {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Line::from_iter([self.name.bold(), " ".into(), self.does.into()]).render(area, buffer);
     }
 }
