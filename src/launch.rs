@@ -49,11 +49,10 @@ impl Launch {
 fn bare_word_finds_us() -> bool {
     // On Windows, `cargo run` lends the program a PATH with its own folder on it.
     let is_lent = cfg!(windows) && env::var_os("CARGO").is_some();
-    let Ok(found) = which::which(PROGRAM) else { return false };
-    // A program that was replaced while it ran can only be known by how it was started.
-    !is_lent && (is_this_program(&found) || this_program().is_none())
+    !is_lent && which::which(PROGRAM).is_ok_and(|found| is_this_program(&found))
 }
 
+/// There is none once it has been replaced, and then only how it was started can be trusted.
 fn this_program() -> Option<PathBuf> {
     env::current_exe().ok().filter(|path| path.exists())
 }

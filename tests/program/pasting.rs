@@ -45,3 +45,14 @@ fn the_pasted_command_brings_the_round_back() {
         shell("paste", &format!("{prepare} {word} --moves \"1,1\"")).sees("1. X 1,1");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_is_rebuilt_during_the_game_is_not_taken_for_the_one_on_the_path() {
+    let script = "rm -f game && cp \"$0\" game && PATH=\"$PWD/other\" ./game --moves 1,1";
+    let mut pty = shell("rebuilt", script);
+    pty.sees("give up");
+    fs::remove_file(format!("{}/rebuilt folder/game", env!("CARGO_TARGET_TMPDIR"))).unwrap();
+    pty.send("q").sees("Thank you");
+    assert!(pty.text().contains("run:\n./game --moves"), "{}", pty.text());
+}
