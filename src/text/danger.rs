@@ -14,6 +14,8 @@ impl Words<'_> {
             return (vec![full], format!("{} No move looks safe.", threat.shortest()));
         }
         let reason = match hint.reason {
+            // The danger has said where the fork is.
+            Some(Reason::Tactic(Tactic::StopsFork(_))) => Some("That stops the fork too.".into()),
             Some(Reason::Tactic(tactic)) => Some(self.by_marks().tactic(tactic, mover)),
             Some(Reason::Rule(_)) | None => how_long(hint.worth),
         };

@@ -83,8 +83,12 @@ fn cause(failure: &Failure, address: &Address, presence: Presence) -> String {
             format!("what answers at {address} is not this game")
         }
         Failure::Mismatch(Mismatch::Version(theirs)) => {
-            let older = if *theirs < VERSION { "the host's" } else { "yours" };
-            format!("{address} runs another version of the game: {older} is older, so update it")
+            let advice = if *theirs < VERSION {
+                "the host's is older, so ask them to update it"
+            } else {
+                "yours is older, so update it"
+            };
+            format!("{address} runs another version of the game: {advice}")
         }
         Failure::Mismatch(Mismatch::Code) => format!("wrong code for the game at {address}"),
         Failure::CutShort => format!("the link to {address} broke while joining"),

@@ -53,8 +53,8 @@ impl Words<'_> {
             return None;
         }
         Some(Wording::new(
-            format!("Well played. A draw is the best that anyone can do against {}.", level.name()),
-            "That is the best possible.",
+            "Well played. A draw is the best that anyone can do against this computer.",
+            "A draw is the best result.",
         ))
     }
 
