@@ -4,7 +4,7 @@ mod keyboards;
 mod keys;
 
 pub use keyboards::to_ascii;
-pub use keys::{Binding, KEYS, Press, Stage, Topic};
+pub use keys::{Binding, KEYS, Press, Stage, Topic, VITAL};
 
 use crate::rules::{Cell, Mark, Rules};
 
@@ -33,6 +33,10 @@ pub enum Command {
 
 impl Action {
     pub const QUIT: Self = Self::Give(Command::Quit);
+    pub const NEXT_ROUND: Self = Self::Give(Command::NextRound);
+    pub const NEW_GAME: Self = Self::Show(Topic::NewGame);
+    pub const HELP: Self = Self::Show(Topic::Help);
+    pub const SEE_WHY: Self = Self::Show(Topic::Why);
 
     pub fn from_press(press: Press, stage: Stage) -> Option<Self> {
         Self::find(stage, |key| key.press == Some(press))
@@ -162,6 +166,11 @@ pub fn reads_as_a_move(line: &str, rules: Rules) -> bool {
                 | Refusal::NotTwoInputs { meant: Some(_) }
                 | Refusal::NotNumerical { meant: Some(_) })
     )
+}
+
+/// Whether `text` starts with a digit that a move can have. `²` is a number, but no such digit.
+pub fn starts_a_move(text: &str) -> bool {
+    normalize(text).starts_with(|first: char| first.is_ascii_digit())
 }
 
 pub fn is_part_of_a_move(key: char) -> bool {

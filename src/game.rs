@@ -10,6 +10,7 @@ mod round;
 mod score;
 mod setup;
 
+pub use advice::{Subject, Telling};
 pub use name::{Name, NameFault};
 pub use notice::Notice;
 pub use player::{Controller, PerSeat, Player, Seat};
@@ -109,6 +110,13 @@ impl Game {
 
     pub fn is_networked(&self) -> bool {
         self.remote_mark().is_some()
+    }
+
+    /// Whether anyone moves from this keyboard.
+    pub fn has_a_person_here(&self) -> bool {
+        Seat::BOTH
+            .into_iter()
+            .any(|seat| self.setup.players[seat].controller == Controller::Keyboard)
     }
 
     /// Who has ended the game by leaving.

@@ -27,7 +27,7 @@
 //! 2. `command/keys.rs`: the table of the keys of a round.
 //! 3. `game.rs`: `obey` takes a command, and answers with a notice or a refusal.
 //! 4. `tui/app.rs`: `update` takes an event, and changes the state.
-//! 5. `tui/app/keys.rs`: what a key does on each screen.
+//! 5. `tui/app/keys.rs`: what a key means on each screen. `intent.rs` beside it carries that out.
 //! 6. `tui/view.rs`: `draw` lays out that state's widgets.
 //! 7. `tui.rs`: the loop that waits, updates and draws.
 //!
@@ -41,6 +41,8 @@
 //! - A *seat* is a player's place for the whole game, whichever mark they have in a round.
 //! - A key's *action* is a *command*, which goes to the game, or a *topic*, such as help, which the
 //!   front end shows by itself.
+//! - An *intent* is what a key or a click would do on the screen in view. A *slip* is one that was
+//!   meant for the screen before, such as the second half of a double click.
 //! - A *notice* is what has just happened, as a value. Only `text` puts it in words.
 //! - A *question* is a search that the game is waiting for. Any thread may answer it.
 //! - A *survey* rates every move of a position, within a budget.

@@ -20,8 +20,8 @@ pub struct Binding {
     pub only_at: Option<Stage>,
     /// In the footer.
     pub tip: &'static str,
-    /// A narrow footer drops the others first.
-    pub is_vital: bool,
+    /// A narrow footer drops the lowest first.
+    pub rank: u8,
     /// In help, after the key.
     pub help: &'static str,
     /// The refusal between two machines, if it is off there.
@@ -55,17 +55,23 @@ pub enum Stage {
     Offer,
 }
 
+/// The rank of what a footer drops last.
+pub const VITAL: u8 = u8::MAX;
+
 /// In the order of the footer and of help.
 pub const KEYS: &[Binding] = &[
     key(Press::Arrows, "choose", "choose a cell for Enter or Space to play, or just click one")
         .only_at(Stage::Round),
-    key(Press::Enter, "play", "play the move in the box").only_at(Stage::Round).vital(),
-    key(Press::Esc, "clear", "clear what you have typed").vital(),
+    key(Press::Enter, "play", "play the move in the box").only_at(Stage::Round),
+    key(Press::Esc, "clear", "clear what you have typed").only_at(Stage::Round),
     symbol('<', "undo", Give(Command::Undo), "take back a move")
+        .rank(2)
         .local_only("There is no undo between two machines."),
     symbol('>', "redo", Give(Command::Redo), "put back a move that you took back")
+        .rank(1)
         .local_only("There is no redo between two machines."),
     symbol('!', "hint", Give(Command::Hint), "get a hint, and best play if you ask again")
+        .rank(3)
         .only_at(Stage::Round)
         .local_only("There are no hints between two machines."),
     symbol('!', "hint", Show(Topic::Why), "see why you lost a round, and try again")
@@ -84,11 +90,12 @@ pub const KEYS: &[Binding] = &[
         .only_at(Stage::Offer),
     key(Press::Tab, "new game", "set up a new game: the computer, names, or a larger board")
         .does(Show(Topic::NewGame))
+        .rank(4)
         .local_only("You cannot set up a new game between two machines."),
-    symbol('?', "help", Show(Topic::Help), "get this help").vital(),
+    symbol('?', "help", Show(Topic::Help), "get this help").rank(VITAL),
     symbol('q', "q", Give(Command::Quit), "give up, and get a command that brings the game back")
         .tip("give up")
-        .vital(),
+        .rank(VITAL),
 ];
 
 const fn key(press: Press, tip: &'static str, help: &'static str) -> Binding {
@@ -99,7 +106,7 @@ const fn key(press: Press, tip: &'static str, help: &'static str) -> Binding {
         action: None,
         only_at: None,
         tip,
-        is_vital: false,
+        rank: 0,
         help,
         local_only: None,
     }
@@ -130,8 +137,8 @@ impl Binding {
         Self { only_at: Some(stage), ..self }
     }
 
-    const fn vital(self) -> Self {
-        Self { is_vital: true, ..self }
+    const fn rank(self, rank: u8) -> Self {
+        Self { rank, ..self }
     }
 
     const fn local_only(self, refusal: &'static str) -> Self {

@@ -22,6 +22,32 @@ enum Wanted {
     BestPlay,
 }
 
+/// What a story is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// How a person at this keyboard lost the round.
+    Why,
+    BestPlay,
+}
+
+/// What the coach has on a subject.
+#[derive(Clone, Copy)]
+pub enum Telling<'a> {
+    DoesNotApply,
+    Thinking,
+    NotFound,
+    Found(Story<'a>),
+}
+
+impl<'a> Telling<'a> {
+    pub fn story(self) -> Option<Story<'a>> {
+        match self {
+            Self::Found(story) => Some(story),
+            Self::DoesNotApply | Self::Thinking | Self::NotFound => None,
+        }
+    }
+}
+
 impl Game {
     pub fn hint(&self) -> Option<&Hint> {
         self.advice.hint.as_ref()
@@ -35,15 +61,30 @@ impl Game {
         }
     }
 
-    /// The moves that there are to step through: best play, or how this keyboard lost the round.
-    pub fn story(&self) -> Option<Story<'_>> {
-        match (self.best_play(), self.mistake()) {
-            (Some(BestPlay::Found(moves)), _) => Some(Story { moves, mistake: None }),
-            (_, Some(mistake)) if self.allows(Command::Retry) => {
-                let moves = &self.moves()[mistake.played.number() - 1..];
-                Some(Story { moves, mistake: Some(mistake) })
+    pub fn telling(&self, subject: Subject) -> Telling<'_> {
+        let (applies, story) = match subject {
+            Subject::Why => (self.was_lost_by(Controller::Keyboard), self.story_of_the_loss()),
+            Subject::BestPlay => {
+                (self.advice.wanted == Wanted::BestPlay, self.story_of_best_play())
             }
-            _ => None,
+        };
+        match story {
+            _ if !applies => Telling::DoesNotApply,
+            Some(story) => Telling::Found(story),
+            None if self.question().is_some() => Telling::Thinking,
+            None => Telling::NotFound,
+        }
+    }
+
+    fn story_of_the_loss(&self) -> Option<Story<'_>> {
+        let mistake = self.mistake()?;
+        Some(Story { moves: &self.moves()[mistake.played.number() - 1..], mistake: Some(mistake) })
+    }
+
+    fn story_of_best_play(&self) -> Option<Story<'_>> {
+        match self.best_play()? {
+            BestPlay::Found(moves) => Some(Story { moves, mistake: None }),
+            BestPlay::RanOut => None,
         }
     }
 
@@ -113,11 +154,14 @@ impl Game {
         }
     }
 
+    fn was_lost_by(&self, controller: Controller) -> bool {
+        let Some(Outcome::Win(winner)) = self.position().outcome() else { return false };
+        self.player(winner.other()).controller == controller
+    }
+
     /// Whether `giver` lost the round, and the review has named the move.
     pub(super) fn may_retry(&self, giver: Controller) -> bool {
-        let Some(Outcome::Win(winner)) = self.position().outcome() else { return false };
-        let is_loser = self.player(winner.other()).controller == giver;
-        is_loser && !self.is_networked() && self.mistake().is_some()
+        self.was_lost_by(giver) && !self.is_networked() && self.mistake().is_some()
     }
 
     pub(super) fn retry(&mut self) -> Result<Notice, Refusal> {

@@ -51,6 +51,10 @@ impl Words<'_> {
         self.game.setup().rules.is_classic()
     }
 
+    pub fn help_pages(self) -> &'static [Page] {
+        if self.has_nine_rules() { &[Page::HowToPlay, Page::NineRules] } else { &[Page::HowToPlay] }
+    }
+
     pub fn help(self, page: Page, room: usize) -> Vec<HelpLine> {
         let lines = match page {
             Page::HowToPlay => self.how_to_play(),
@@ -61,12 +65,11 @@ impl Words<'_> {
 
     /// Every page, for line mode.
     pub fn written_help(self) -> String {
-        let mut lines = self.help(Page::HowToPlay, WRITTEN_WIDTH);
-        if self.has_nine_rules() {
-            lines.push(HelpLine::Blank);
-            lines.extend(self.help(Page::NineRules, WRITTEN_WIDTH));
-        }
-        lines.into_iter().map(HelpLine::into_text).collect::<Vec<_>>().join("\n")
+        let written = |&page: &Page| {
+            let lines = self.help(page, WRITTEN_WIDTH).into_iter().map(HelpLine::into_text);
+            lines.collect::<Vec<_>>().join("\n")
+        };
+        self.help_pages().iter().map(written).collect::<Vec<_>>().join("\n\n")
     }
 
     /// A screen reader pauses at the end of each line, so it gets no wrapped or blank ones.

@@ -123,7 +123,12 @@ impl Words<'_> {
             Refusal::OffOverTheNetwork(why) => return Wording::new(why, "That key is off here."),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),
-            Refusal::NothingToRetry => "There is no move to try again.".into(),
+            Refusal::NothingToRetry => {
+                return Wording::new(
+                    "The coach found no losing move to show you.",
+                    "There is nothing to show.",
+                );
+            }
         };
         sentence.into()
     }

@@ -30,17 +30,17 @@ pub mod tip {
     pub const CHANGE: &str = "change";
     pub const SCROLL: &str = "more";
     pub const NINE_RULES: &str = "how to never lose";
-    pub const NEXT_PAGE: &str = "page 2";
-    pub const FIRST_PAGE: &str = "keys";
+    pub const HOW_TO_PLAY: &str = "back to the keys";
+    pub const PAGES: [&str; 2] = ["page 1", "page 2"];
     pub const BACK: &str = "back";
     pub const NEXT: &str = "next";
     pub const LAST_STEP: &str = "last";
     pub const CLOSE: &str = "close";
 
     // These stand in for a key's own tip, where they say more or take less room.
-    pub const COMPUTER: &str = "play the computer";
+    pub const PLAY_THE_COMPUTER: &str = "play the computer";
+    pub const COMPUTER: &str = "computer";
     pub const NEW: &str = "new";
-    pub const BEST_PLAY: &str = "best play";
     pub const TRY_AGAIN: &str = "try again";
     pub const RETRY: &str = "retry";
     pub const LEAVE: &str = "leave";

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use super::{Room, Voice, Words, rule, wrap};
 use crate::command::Command;
 use crate::engine::{Cancel, Limits, Others, Reason, Rule, Story, Worth};
-use crate::game::{Controller, Game, Name, Notice, Score, Setup};
+use crate::game::{Controller, Game, Name, Notice, Score, Setup, Subject};
 use crate::rules::{Cell, Mark, Position, Rules};
 use crate::script::PHRASES;
 use crate::tests::naive::unfinished_positions;
@@ -24,6 +24,10 @@ fn game(rules: Rules, cells: &[Cell], command: Option<Command>) -> Game {
     let question = game.question().unwrap();
     game.accept(&question, question.answer_within(Limits::SMALL, &Cancel::default()).unwrap());
     game
+}
+
+fn why(game: &Game) -> Option<Story<'_>> {
+    game.telling(Subject::Why).story()
 }
 
 /// A way to reach `position`: each side's marks in turn. It has no line, so any order will do.
@@ -53,7 +57,7 @@ impl Examples {
     fn add_review(&mut self, game: Game) {
         let words = Words::new(&game, Voice::Lines);
         words.review().iter().for_each(|it| self.add(&it.full, game.position()));
-        for step in game.story().into_iter().flat_map(Story::steps) {
+        for step in why(&game).into_iter().flat_map(Story::steps) {
             self.add(&words.step(step).full, step.played.after());
         }
     }

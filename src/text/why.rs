@@ -4,13 +4,19 @@ use super::board::bracketed_board;
 use super::tactic::{along, line};
 use super::{Voice, Wording, Words};
 use crate::engine::{Aside, Deed, Mistake, Step, Story, Tactic};
+use crate::game::Subject;
 use crate::rules::{Cells, Move, Outcome};
 
 impl Words<'_> {
-    pub fn story_title(self, story: Story) -> String {
-        match story.mistake {
-            Some(mistake) => format!("Why {} lost", self.move_by_name(mistake.played)),
-            None => "Best play".into(),
+    pub fn story_title(self, subject: Subject) -> String {
+        match (subject, self.game.mistake()) {
+            (Subject::Why, Some(mistake)) => {
+                format!("Why {} lost", self.move_by_name(mistake.played))
+            }
+            (Subject::Why, None) => {
+                format!("Why {} lost", self.name_or_mark(self.game.position().turn()))
+            }
+            (Subject::BestPlay, _) => "Best play".into(),
         }
     }
 
@@ -135,7 +141,7 @@ impl Words<'_> {
 
     /// Line mode cannot step, so it has only the move that decided, and shows its lines.
     pub fn why_in_lines(self) -> Option<String> {
-        let step = self.game.story()?.decider()?;
+        let step = self.game.telling(Subject::Why).story()?.decider()?;
         let mut lines = vec![self.step(step).full];
         if self.voice != Voice::Spoken
             && let Deed::Forks(threats, _) | Deed::PassesUpAWin(threats) | Deed::LeavesOpen(threats) =

@@ -2,42 +2,45 @@
 //!
 //! It has no I/O, clock or threads. Time arrives with the event.
 
-mod clicks;
+mod buttons;
 mod dialog;
 mod editing;
 mod footer;
 mod input_box;
+mod intent;
 mod keys;
 mod panel;
+mod pointer;
 mod screen;
-mod spillover;
+mod slips;
 mod status;
+mod story;
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-pub use clicks::Button;
+pub use buttons::Button;
 pub use footer::Tip;
 pub use input_box::{InputBox, Preview};
 pub use panel::{Panel, Row};
 pub use screen::{Console, HelpView, Screen};
 pub use status::Status;
 
-use super::event::{Effect, Event, Response};
+use super::event::{Effect, Event, Key, Response, Stop};
 use super::look::Look;
-use crate::command::{self, Action, Command};
+use crate::command::Action;
 use crate::exit::Exit;
-use crate::game::{Answer, Game, Notice, Question};
+use crate::game::{Answer, Game, Notice, Question, Subject};
 use crate::net::Heard;
-use crate::rules::Cell;
 use crate::session::{Phase, Presence, Session};
 use crate::text::{Voice, Words};
-use dialog::{Choice, Dialog};
-use editing::Edit;
+use dialog::Dialog;
 use input_box::Source;
+use intent::Intent;
 use screen::Overlay;
-use spillover::Spillover;
+use slips::Slips;
+use story::OpenStory;
 
 /// The pause before each move when two computers play, so that they can be watched.
 const PACE: Duration = Duration::from_millis(600);
@@ -53,13 +56,11 @@ pub struct App {
     pub look: Look,
     pub window: Size,
     overlay: Option<Overlay>,
-    /// Which step the player is looking at, in see why or best play. It is set as soon as they ask,
-    /// though the coach may still be thinking.
-    step: Option<usize>,
+    story: Option<OpenStory>,
     /// How this keyboard chose its last move.
     last_move: Source,
     dialog: Dialog,
-    spillover: Spillover,
+    slips: Slips,
 }
 
 impl App {
@@ -71,10 +72,10 @@ impl App {
             look,
             window: Size::ZERO,
             overlay: None,
-            step: None,
+            story: None,
             last_move: Source::default(),
             dialog: Dialog::default(),
-            spillover: Spillover::default(),
+            slips: Slips::default(),
         }
     }
 
@@ -82,27 +83,14 @@ impl App {
     /// move or ringing the bell, it returns for the loop to do. `at` is when the event came.
     pub fn update(&mut self, event: Event, at: Instant) -> Response {
         let earlier_phase = self.session.phase();
-        if matches!(event, Event::Click(_) | Event::Paste(_)) {
-            self.spillover.left_the_keys();
-        }
-        let mut effect = None;
-        match event {
-            Event::Key(key) => effect = self.press(key, at),
-            Event::Click(position) => match self.key_at(position) {
-                Some(key) => effect = self.press(key, at),
-                None => self.click(position),
-            },
-            Event::Wheel(lines) => self.scroll(lines),
-            Event::Paste(text) => self.paste(text),
-            Event::Resize(window) => self.resize(window),
-            Event::Answer(answered) => self.accept(*answered),
-            Event::Heard(heard) => effect = self.hear(heard),
-            Event::Signal(asked) => effect = Some(asked),
-        }
+        let effect = self.take(event, at);
         let phase = self.session.phase();
         if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
-            self.open_dialog(at);
+            let (typed, _) = self.input.take();
+            self.dialog = Dialog::after(self.last_move, &typed);
         }
+        self.drop_a_story_with_nothing_to_tell();
+        self.slips.watch_dialog(self.shows_the_dialog(), at);
         let effect = match phase {
             Phase::Ended => Some(Effect::Exit(Exit::Quit)),
             Phase::OurMove if earlier_phase != Phase::OurMove && self.game().is_networked() => {
@@ -134,16 +122,6 @@ impl App {
         self.session.presence == Presence::Here
     }
 
-    /// Whether Enter would answer the dialog with a no, although neither button is chosen.
-    pub fn enter_leaves(&self) -> bool {
-        self.dialog.chosen.is_none() && !self.spillover.awaits_enter()
-    }
-
-    /// The dialog's last button.
-    fn last_choice(&self) -> Choice {
-        if self.game().allows(Command::Retry) { Choice::Why } else { Choice::No }
-    }
-
     /// The search that is wanted now. Behind the panel, the game stands still.
     pub fn question(&self) -> Option<Question> {
         match self.overlay {
@@ -160,18 +138,37 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) {
-        match action {
-            Action::Give(command) => self.obey(command),
-            Action::Show(topic) => self.show(topic),
+    /// Input is given its meaning by the screen in view, sifted for slips, and then carried out.
+    fn take(&mut self, event: Event, at: Instant) -> Option<Effect> {
+        let mut intent = None;
+        match event {
+            Event::Key(Key::Ctrl('c')) => return Some(Effect::Exit(Exit::INTERRUPT)),
+            Event::Key(Key::Ctrl('z')) => return Some(Effect::Suspend(Stop::Job)),
+            Event::Key(Key::Ctrl('l')) => return Some(Effect::Repaint),
+            Event::Signal(effect) => return Some(effect),
+            Event::Heard(heard) => return self.hear(heard),
+            Event::Key(key) => {
+                intent = self.slips.sift_key(key, self.intent_of(key, self.screen()), at);
+            }
+            Event::Click(pointer) => {
+                intent = self.slips.sift_click(pointer, self.intent_at(pointer), at);
+            }
+            Event::Paste(text) => {
+                self.slips.end_gesture();
+                intent = self.intent_of_paste(text);
+            }
+            Event::Wheel(lines) => self.scroll(lines),
+            Event::Resize(window) => self.resize(window),
+            Event::Answer(answered) => self.accept(*answered),
         }
+        if let Some(intent) = intent {
+            self.carry_out(intent);
+        }
+        None
     }
 
-    fn obey(&mut self, command: Command) {
-        if let Some(notice) = self.session.obey(command) {
-            self.step = if notice == Notice::BestPlay { Some(0) } else { None };
-            self.status.post(notice);
-        }
+    fn shows_the_dialog(&self) -> bool {
+        self.game().is_over() && matches!(self.screen(), Screen::Game(Console::Dialog(_), Some(_)))
     }
 
     fn hear(&mut self, heard: Heard) -> Option<Effect> {
@@ -185,84 +182,9 @@ impl App {
         effect
     }
 
-    fn submit(&mut self) {
-        let ((line, source), setup) = (self.input.take(), self.game().setup());
-        match command::parse(&line, setup.rules, setup.order) {
-            Ok(Action::Give(Command::Play(cell))) => self.play(cell, source),
-            Ok(action) => self.act(action),
-            Err(refusal) => self.status.post(Notice::Refused(refusal)),
-        }
-    }
-
-    fn play(&mut self, cell: Cell, source: Source) {
-        self.go_on();
-        self.input.clear();
-        let Some(notice) = self.session.obey(Command::Play(cell)) else { return };
-        if !matches!(notice, Notice::Refused(_)) {
-            self.last_move = source;
-        }
-        self.status.post(notice);
-    }
-
-    fn open_dialog(&mut self, at: Instant) {
-        let (typed, _) = self.input.take();
-        self.dialog = Dialog::after(self.last_move);
-        self.spillover.dialog_opened(at, &typed);
-    }
-
-    /// The player goes on with the round, so a refusal goes, and best play gives way to its hint.
-    fn go_on(&mut self) {
-        self.status.passing = None;
-        if self.step.is_some() {
-            self.obey(Command::Hint);
-        }
-    }
-
-    fn paste(&mut self, text: String) {
-        match self.screen() {
-            Screen::Panel(..) => self.edit_panel(&Edit::Insert(text)),
-            Screen::Game(Console::Round, _) => {
-                self.go_on();
-                self.edit(&Edit::Insert(text));
-            }
-            Screen::Game(Console::Step(step), _)
-                if text.trim_start().starts_with(char::is_numeric) =>
-            {
-                if step.story.mistake.is_some() {
-                    self.obey(Command::Retry);
-                }
-                self.go_on();
-                self.edit(&Edit::Insert(text));
-            }
-            Screen::Game(Console::Step(_) | Console::Dialog(_), _) => {}
-            Screen::Lobby | Screen::Help(..) => {}
-        }
-    }
-
-    fn edit(&mut self, edit: &Edit) {
-        if let Err(refusal) = self.input.edit(edit) {
-            self.status.post(Notice::Refused(refusal));
-        }
-    }
-
-    fn edit_panel(&mut self, edit: &Edit) {
-        if let Some(Overlay::Panel(panel)) = &mut self.overlay {
-            panel.edit(edit);
-        }
-    }
-
     fn resize(&mut self, window: Size) {
         self.window = window;
         self.scroll(0);
-    }
-
-    fn start_draft(&mut self) {
-        let Some(Overlay::Panel(panel)) = self.overlay.take() else { return };
-        if let Some(notice) = self.session.change_setup(panel.draft) {
-            self.input.clear();
-            self.step = None;
-            self.status.post(notice);
-        }
     }
 
     fn accept(&mut self, (question, answer): (Question, Answer)) {

@@ -9,6 +9,7 @@ mod network;
 mod panel;
 mod properties;
 mod screens;
+mod slips;
 mod steps;
 
 use std::time::{Duration, Instant};

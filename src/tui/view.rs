@@ -25,6 +25,7 @@ use super::app::{App, Console, Screen};
 use super::layout::{LobbyRegions, Regions, bottom_rows};
 use crate::text;
 use board::Board;
+use footer::FooterEntry;
 use help::Help;
 use input_box::InputBox;
 use lobby::{Heading, LobbyMessage};
@@ -65,7 +66,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         }
     };
     for (tip, area) in app.footer(screen, footer) {
-        frame.render_widget(tip, area);
+        frame.render_widget(FooterEntry(tip, app.look.charset), area);
     }
     // A braille display follows the cursor, so it rests on whatever asks for input.
     if let Some(cursor) = cursor {
@@ -98,8 +99,8 @@ fn game(app: &App, console: Console, regions: Regions, frame: &mut Frame) -> Pos
             frame.render_widget(dialog, area);
             (area, cursor)
         }
-        Console::Step(step) => {
-            let card = StepCard::new(app.words(), step, regions.largest_card().as_size());
+        Console::Story(subject, step) => {
+            let card = StepCard::new(app, subject, step, regions.largest_card().as_size());
             let area = regions.card(card.height());
             frame.render_widget(card, area);
             (area, StepCard::cursor(area))

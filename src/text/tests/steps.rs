@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::game;
+use super::{game, why};
 use crate::engine::{Deed, Step, Story};
 use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
 use crate::tests::naive::{Board, Minimax, after};
@@ -136,8 +136,8 @@ fn every_step_of_every_won_round_on_3x3() {
         let cells: Vec<_> = moves.iter().map(|played| played.cell).collect();
         if seen.insert((losing.before, cells[losing.number() - 1..].to_vec())) {
             let game = game(Rules::default(), &cells, None);
-            assert_eq!(game.story().unwrap().moves, &moves[losing.number() - 1..]);
-            assert_story(Words::new(&game, Voice::Screen), game.story().unwrap());
+            assert_eq!(why(&game).unwrap().moves, &moves[losing.number() - 1..]);
+            assert_story(Words::new(&game, Voice::Screen), why(&game).unwrap());
         }
     });
     assert_eq!(rounds, 131_184 + 77_904);
@@ -148,7 +148,7 @@ fn every_step_of_samples_of_the_larger_boards() {
     let mut stories = 0;
     for (rules, cells) in sampled_rounds() {
         let game = game(rules, &cells, None);
-        if let Some(story) = game.story() {
+        if let Some(story) = why(&game) {
             assert_story(Words::new(&game, Voice::Screen), story);
             stories += 1;
         }

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::tui::event::Key;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Insert(String),
     Erase,

@@ -1,179 +1,182 @@
-//! The keys that work right now, and where the footer names each: for drawing and for clicks.
+//! The entries of each screen's footer, and where each is: for drawing and for clicks.
+//!
+//! Which places there are follows from the screen, the window and the game's setup alone, so no
+//! entry moves from under the mouse.
+
+mod tip;
 
 use ratatui::layout::Rect;
 
-use super::{App, Console, HelpView, Screen};
-use crate::command::{Action, Binding, Command, KEYS, Press, Stage, Topic};
-use crate::engine::{Hint, Story};
+pub use tip::Tip;
+
+use super::{App, Console, HelpView, Screen, Subject};
+use crate::command::{Action, Binding, Command, KEYS, Press, Stage, VITAL};
 use crate::game::Notice;
 use crate::session::Phase;
 use crate::text::Page;
-use crate::text::screen::tip;
+use crate::text::screen::tip as words;
 use crate::tui::event::{Arrow, Key};
 use crate::tui::layout::{self, HelpRegions};
 
-const HINT: Option<Action> = Some(Action::Give(Command::Hint));
-const NEXT_ROUND: Option<Action> = Some(Action::Give(Command::NextRound));
-const SEE_WHY: Option<Action> = Some(Action::Show(Topic::Why));
-const NEW_GAME: Option<Action> = Some(Action::Show(Topic::NewGame));
-const QUIT: Option<Action> = Some(Action::QUIT);
-
-/// An entry of the footer.
-pub struct Tip {
-    pub name: String,
-    pub does: &'static str,
-    /// What a click on it presses, if it names just one key.
-    pub key: Option<Key>,
-    /// A narrow footer drops the others first.
-    is_vital: bool,
-}
-
-impl Tip {
-    fn of(key: Key, name: &str, does: &'static str) -> Self {
-        Self { key: Some(key), ..Self::of_several(name, does) }
-    }
-
-    fn of_several(name: &str, does: &'static str) -> Self {
-        Self { name: name.into(), does, key: None, is_vital: false }
-    }
-
-    fn of_arrow(arrow: Arrow, does: &'static str) -> Self {
-        Self::of(Key::Arrow(arrow), &format!("{arrow:?}"), does)
-    }
-
-    fn of_press(press: Press, does: &'static str) -> Self {
-        Self { key: Key::of(press), ..Self::of_several(&press.to_string(), does) }
-    }
-
-    fn vital(self) -> Self {
-        Self { is_vital: true, ..self }
-    }
-
-    /// Tips are in ASCII.
-    fn width(&self) -> u16 {
-        (self.name.len() + " ".len() + self.does.len()) as u16
-    }
-}
+/// Below these widths, some entries have shorter words.
+const NARROW: u16 = 40;
+const USUAL: u16 = 80;
 
 impl App {
     /// As many tips as fit on `row`, each with its place.
     pub fn footer(&self, screen: Screen, row: Rect) -> Vec<(Tip, Rect)> {
-        let mut tips = self.tips(screen);
-        // A game's tips come and go. If they were centred, undo would slip from under the mouse.
-        let left = match screen {
-            Screen::Game(_, regions) => regions.map(|it| it.grid.area().x.min(it.status.x)),
-            Screen::Lobby | Screen::Help(..) | Screen::Panel(..) => None,
-        };
-        loop {
-            let widths: Vec<_> = tips.iter().map(Tip::width).collect();
-            if let Some(places) = layout::tips(&widths, row, left) {
-                return tips.into_iter().zip(places).collect();
-            }
-            tips.remove(tips.iter().position(|tip| !tip.is_vital).unwrap_or(0));
-        }
-    }
-
-    fn tips(&self, screen: Screen) -> Vec<Tip> {
         match screen {
-            Screen::Game(Console::Round, Some(_)) => self.tips_from_table(Self::tip_in_a_round),
-            Screen::Game(Console::Dialog(_), Some(_)) => self.tips_from_table(Self::tip_in_dialog),
-            Screen::Game(Console::Step(step), Some(_)) => self.tips_in_story(step.story),
-            Screen::Lobby => {
-                self.tips_from_table(|_, key| if key.action == QUIT { Some(key.tip) } else { None })
+            Screen::Game(console, Some(regions)) => {
+                let edge = regions.grid.area().x.min(regions.status.x);
+                let in_a_round = placed(self.tips_in_a_round(), row, Some(edge));
+                // All start alike, so that undo is in one place before and after a round's end.
+                let left = in_a_round.first().map(|(_, area)| area.x);
+                match console {
+                    Console::Round => in_a_round,
+                    Console::Dialog(_) => placed(self.tips_in_dialog(), row, left),
+                    Console::Story(subject, _) => {
+                        placed(self.tips_in_story(subject, screen), row, left)
+                    }
+                }
             }
-            Screen::Help(view, Some(regions)) => self.tips_in_help(view, regions),
-            Screen::Panel(_, Some(_)) => vec![
-                Tip::of_several("Up/Down", tip::CHOOSE_ROW),
-                Tip::of_several("Left/Right", tip::CHANGE),
-            ],
+            Screen::Help(view, Some(regions)) => {
+                placed(self.tips_in_help(view, regions), row, None)
+            }
+            Screen::Panel(_, Some(_)) => {
+                let choose = Tip::of_several("Up/Down", words::CHOOSE_ROW);
+                placed(vec![choose, Tip::of_several("Left/Right", words::CHANGE)], row, None)
+            }
+            Screen::Lobby => placed(Vec::from_iter(tip_for(Action::QUIT, None)), row, None),
             Screen::Game(_, None) | Screen::Help(_, None) | Screen::Panel(_, None) => Vec::new(),
         }
     }
 
-    /// The keys of the table that `tip_of` has a word for.
-    fn tips_from_table(&self, tip_of: fn(&Self, &Binding) -> Option<&'static str>) -> Vec<Tip> {
-        let tip = |key: &Binding| {
-            let does = tip_of(self, key)?;
-            let does = if self.is_narrow() && key.action == NEW_GAME { tip::NEW } else { does };
-            let is_vital = key.is_vital || self.offers_best_play(key);
-            Some(Tip { is_vital, ..Tip::of_press(key.press?, does) })
+    /// The keys that act at `stage` of this game, at least now and then.
+    fn bindings(&self, stage: Stage) -> impl Iterator<Item = (&'static Binding, Action)> {
+        let keys = KEYS.iter().filter(move |key| key.applies_at(stage));
+        let keys = keys.filter_map(|key| Some((key, key.action?)));
+        keys.filter(|&(_, action)| self.game().network_refusal(action).is_none())
+    }
+
+    fn tips_in_a_round(&self) -> Vec<Tip> {
+        let tip = |(key, action): (&Binding, Action)| {
+            let applies = self.input.lets_act(key.press?) && self.allows(action);
+            let tip = Tip::of_binding(key, key.tip)?.idle_unless(applies);
+            match action {
+                Action::Give(Command::Hint) if !self.game().has_a_person_here() => None,
+                Action::Give(Command::PlayOut) => self.sharing_with_the_box(tip),
+                Action::NEW_GAME => self.new_game_in_a_round(),
+                _ => Some(tip),
+            }
         };
-        KEYS.iter().filter_map(tip).collect()
+        self.bindings(Stage::Round).filter_map(tip).collect()
+    }
+
+    /// The keys of the input box take turns in one place, with the key that plays a round out.
+    fn sharing_with_the_box(&self, play_out: Tip) -> Option<Tip> {
+        let (game, is_our_move) = (self.game(), self.session.phase() == Phase::OurMove);
+        if !game.has_a_person_here() {
+            return if game.setup().rules.is_classic() { None } else { Some(play_out) };
+        }
+        let has_text = !self.input.text().is_empty();
+        let tip = |key: &Binding| {
+            let applies = match key.press? {
+                Press::Arrows => is_our_move && !has_text && play_out.is_idle,
+                Press::Enter => is_our_move && has_text,
+                Press::Esc => has_text,
+                Press::Tab | Press::Symbol(_) => return None,
+            };
+            Some(Tip::of_binding(key, key.tip)?.idle_unless(applies))
+        };
+        Some(KEYS.iter().filter_map(tip).reduce(Tip::or)?.or(play_out))
+    }
+
+    /// The first screen points to the computer.
+    fn new_game_in_a_round(&self) -> Option<Tip> {
+        let is_new_here =
+            self.status.notice == Notice::Welcome && !self.game().setup().has_a_computer();
+        let invitation = match self.window.width {
+            ..NARROW => words::NEW,
+            NARROW..USUAL => words::COMPUTER,
+            USUAL.. => words::PLAY_THE_COMPUTER,
+        };
+        let invitation = tip_for(Action::NEW_GAME, Some(invitation))?;
+        Some(self.new_game()?.idle_unless(!is_new_here).or(invitation))
+    }
+
+    fn new_game(&self) -> Option<Tip> {
+        tip_for(Action::NEW_GAME, if self.is_narrow() { Some(words::NEW) } else { None })
     }
 
     fn is_narrow(&self) -> bool {
-        self.window.width < 40
+        self.window.width < NARROW
     }
 
-    fn tip_in_a_round(&self, key: &Binding) -> Option<&'static str> {
-        let is_our_move = self.session.phase() == Phase::OurMove;
-        let works = match (key.action, key.press?) {
-            (Some(action), press) => self.input.lets_act(press) && self.allows(action),
-            (None, Press::Arrows) => is_our_move,
-            (None, Press::Enter) => is_our_move && !self.input.text().is_empty(),
-            (None, Press::Esc) => !self.input.is_fresh(),
-            (None, Press::Tab | Press::Symbol(_)) => false,
+    fn tips_in_dialog(&self) -> Vec<Tip> {
+        let has_answered = self.session.phase() == Phase::Waiting;
+        let tip = |(key, action): (&Binding, Action)| match action {
+            // These have buttons.
+            Action::NEXT_ROUND | Action::QUIT | Action::SEE_WHY => None,
+            Action::NEW_GAME => self.new_game(),
+            _ if !self.allows(action) => None,
+            _ => Some(Tip::of_binding(key, key.tip)?.idle_unless(!has_answered)),
         };
-        let is_new_here =
-            self.status.notice == Notice::Welcome && !self.game().setup().has_a_computer();
-        if !works || !key.applies_at(Stage::Round) {
-            None
-        } else if is_new_here && key.action == NEW_GAME {
-            Some(tip::COMPUTER)
-        } else if self.offers_best_play(key) {
-            Some(tip::BEST_PLAY)
-        } else {
-            Some(key.tip)
-        }
+        let enter = Tip::of_press(Press::Enter, words::LEAVE);
+        let enter = enter.idle_unless(!has_answered && self.dialog.enter_leaves());
+        let quit = tip_for(Action::QUIT, Some(words::LEAVE));
+        let leave = quit.map(|quit| enter.or(quit.idle_unless(has_answered)));
+        self.bindings(Stage::Offer).filter_map(tip).chain(leave).collect()
     }
 
-    fn offers_best_play(&self, key: &Binding) -> bool {
-        key.action == HINT
-            && self.game().hint().is_some_and(Hint::has_best_play)
-            && self.game().best_play().is_none()
-    }
-
-    fn tip_in_dialog(&self, key: &Binding) -> Option<&'static str> {
-        if self.session.phase() == Phase::Waiting {
-            return if key.action == QUIT { Some(tip::LEAVE) } else { None };
-        }
-        if key.press == Some(Press::Enter) && self.enter_leaves() {
-            return Some(tip::LEAVE);
-        }
-        let has_a_button = [NEXT_ROUND, QUIT, SEE_WHY].contains(&key.action);
-        if has_a_button || !self.allows(key.action?) { None } else { Some(key.tip) }
-    }
-
-    /// They are the same at every step, so that none moves from under the mouse.
-    fn tips_in_story(&self, story: Story) -> Vec<Tip> {
+    fn tips_in_story(&self, subject: Subject, screen: Screen) -> Vec<Tip> {
         let mut tips = vec![
-            Tip::of_arrow(Arrow::Left, tip::BACK),
-            Tip::of_arrow(Arrow::Right, tip::NEXT).vital(),
-            Tip::of(Key::End, "End", tip::LAST_STEP),
+            Tip::of_arrow(Arrow::Left, words::BACK).ranked(1),
+            Tip::of_arrow(Arrow::Right, words::NEXT).ranked(VITAL),
+            Tip::of(Key::End, "End", words::LAST_STEP),
         ];
-        if story.mistake.is_some() {
-            let does = if self.is_narrow() { tip::RETRY } else { tip::TRY_AGAIN };
-            let press = KEYS.iter().find(|key| key.action == SEE_WHY).and_then(|key| key.press);
-            tips.extend(press.map(|press| Tip::of_press(press, does).vital()));
+        if subject == Subject::Why {
+            let does = if self.is_narrow() { words::RETRY } else { words::TRY_AGAIN };
+            tips.extend(tip_for(Action::SEE_WHY, Some(does)).map(|tip| tip.ranked(VITAL)));
         }
-        tips.push(Tip::of_press(Press::Esc, tip::CLOSE).vital());
-        tips
+        tips.push(Tip::of_press(Press::Esc, words::CLOSE).ranked(VITAL));
+        let applies = |tip: &Tip| tip.key.and_then(|key| self.intent_of(key, screen)).is_some();
+        tips.into_iter().map(|tip| Tip { is_idle: !applies(&tip), ..tip }).collect()
     }
 
     fn tips_in_help(&self, view: HelpView, regions: HelpRegions) -> Vec<Tip> {
         let mut tips = Vec::new();
-        if view.has_more_below(regions) {
-            tips.push(Tip::of_arrow(Arrow::Down, tip::SCROLL));
+        if regions.has_a_page_to_scroll {
+            let more = Tip::of_arrow(Arrow::Down, words::SCROLL);
+            tips.push(more.idle_unless(view.has_more_below(regions)));
         }
-        tips.extend(match view.page {
-            Page::HowToPlay if !self.words().has_nine_rules() => None,
-            Page::HowToPlay if self.is_narrow() => {
-                Some(Tip::of_arrow(Arrow::Right, tip::NEXT_PAGE))
-            }
-            Page::HowToPlay => Some(Tip::of_arrow(Arrow::Right, tip::NINE_RULES)),
-            Page::NineRules => Some(Tip::of_arrow(Arrow::Left, tip::FIRST_PAGE)),
-        });
-        tips.push(Tip::of_press(Press::Esc, tip::CLOSE));
+        if self.words().has_nine_rules() {
+            let [first, second] = if self.is_narrow() {
+                words::PAGES
+            } else {
+                [words::HOW_TO_PLAY, words::NINE_RULES]
+            };
+            let next =
+                Tip::of_arrow(Arrow::Right, second).idle_unless(view.page == Page::HowToPlay);
+            tips.push(next.or(Tip::of_arrow(Arrow::Left, first)));
+        }
+        tips.push(Tip::of_press(Press::Esc, words::CLOSE));
         tips
+    }
+}
+
+/// The table's entry for `action`, perhaps in other words.
+fn tip_for(action: Action, does: Option<&'static str>) -> Option<Tip> {
+    let key = KEYS.iter().find(|key| key.action == Some(action))?;
+    Tip::of_binding(key, does.unwrap_or(key.tip))
+}
+
+fn placed(mut tips: Vec<Tip>, row: Rect, left: Option<u16>) -> Vec<(Tip, Rect)> {
+    loop {
+        let widths: Vec<_> = tips.iter().map(|tip| tip.room).collect();
+        if let Some(places) = layout::tips(&widths, row, left) {
+            return tips.into_iter().zip(places).collect();
+        }
+        let least_needed = (0..tips.len()).min_by_key(|&index| tips[index].rank);
+        tips.remove(least_needed.unwrap_or(0));
     }
 }

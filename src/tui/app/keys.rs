@@ -1,152 +1,122 @@
-//! What each key does on each screen.
-
-use std::time::Instant;
+//! What a key or a paste means on each screen.
 
 use super::editing::Edit;
-use super::{App, Console, Overlay, Row, Screen};
-use crate::command::{Action, Command, Stage, Topic};
+use super::panel::PanelEdit;
+use super::story::Turn;
+use super::{App, Console, HelpView, Intent, Panel, Row, Screen, Subject};
+use crate::command::{self, Action, Command, Stage};
 use crate::engine::Step;
-use crate::exit::Exit;
 use crate::session::Phase;
 use crate::text::Page;
-use crate::tui::event::{Arrow, Effect, Key, Stop};
+use crate::tui::event::{Arrow, Key};
+use crate::tui::layout::HelpRegions;
 
 /// How many lines Page Up and Page Down scroll.
 const PAGE: i16 = 6;
 
 impl App {
-    pub(super) fn press(&mut self, key: Key, at: Instant) -> Option<Effect> {
-        match key {
-            Key::Ctrl('c') => return Some(Effect::Exit(Exit::INTERRUPT)),
-            Key::Ctrl('z') => return Some(Effect::Suspend(Stop::Job)),
-            Key::Ctrl('l') => return Some(Effect::Repaint),
-            _ if self.spillover.catches_rest_of_yes(key, at) => return None,
-            _ => {}
-        }
-        if self.overlay.is_some() && matches!(key, Key::Enter | Key::Char(' ')) {
-            self.spillover.overlay_tapped(at);
-        }
-        match self.screen() {
+    pub(super) fn intent_of(&self, key: Key, screen: Screen) -> Option<Intent> {
+        match screen {
             // Text in a box that cannot be seen must not stand between a player and the exit.
-            screen if screen.is_too_small() && is_quit(key) => self.obey(Command::Quit),
-            Screen::Lobby if is_quit(key) => self.obey(Command::Quit),
-            Screen::Lobby => {}
-            Screen::Help(..) => self.press_in_help(key),
-            Screen::Panel(..) => self.press_in_panel(key),
-            Screen::Game(Console::Round, _) => self.press_in_round(key),
-            Screen::Game(Console::Dialog(_), _) => self.press_in_dialog(key, at),
-            Screen::Game(Console::Step(step), _) => match turn_to(step, key) {
-                Some(index) => self.step = Some(index),
-                None if step.story.mistake.is_some() => self.press_in_why(key, at),
-                None => self.press_in_best_play(key),
-            },
+            screen if screen.is_too_small() && only_quit(key).is_some() => only_quit(key),
+            Screen::Lobby => only_quit(key),
+            Screen::Help(view, regions) => self.in_help(key, view, regions),
+            Screen::Panel(panel, _) => in_panel(key, panel),
+            Screen::Game(Console::Round, _) => self.in_round(key),
+            // Once we have said yes, no stray key takes that back.
+            Screen::Game(Console::Dialog(_), _) if self.session.phase() == Phase::Waiting => {
+                only_quit(key)
+            }
+            Screen::Game(Console::Dialog(_), _) => self.dialog.intent_of(key, self.game()),
+            Screen::Game(Console::Story(subject, step), _) => self.in_story(key, subject, step),
         }
-        None
     }
 
-    fn press_in_round(&mut self, key: Key) {
+    pub(super) fn intent_of_paste(&self, text: String) -> Option<Intent> {
+        match self.screen() {
+            Screen::Panel(..) => Some(Intent::EditPanel(PanelEdit::Name(Edit::Insert(text)))),
+            Screen::Game(Console::Round, _) => Some(Intent::Edit(Edit::Insert(text))),
+            Screen::Game(Console::Story(..), _) => self.begin_move(text),
+            Screen::Game(Console::Dialog(_), _) | Screen::Lobby | Screen::Help(..) => None,
+        }
+    }
+
+    fn in_round(&self, key: Key) -> Option<Intent> {
         let is_text = key.press().is_some_and(|press| !self.input.lets_act(press));
-        let action = if is_text { None } else { key.action(Stage::Round) };
-        if action != Some(Action::Give(Command::Hint)) {
-            self.go_on();
+        match (key, key.action(Stage::Round)) {
+            (_, Some(action)) if !is_text => Some(Intent::Act(action)),
+            (Key::Char(' '), _) if self.input.is_from_arrows() => Some(Intent::Submit),
+            (Key::Enter, _) => Some(Intent::Submit),
+            (Key::Esc, _) => Some(Intent::Edit(Edit::Clear)),
+            (Key::Arrow(arrow), _) => Some(Intent::Aim(arrow)),
+            _ => Edit::of(key).map(Intent::Edit),
         }
-        match (action, key) {
-            // The box is kept, since Esc in the panel leaves all as it was.
-            (Some(action), Key::Tab) => self.act(action),
-            (Some(action), _) => {
-                self.input.clear();
-                self.act(action);
+    }
+
+    /// Unlike in the dialog, a stray letter does nothing.
+    fn in_story(&self, key: Key, subject: Subject, step: Option<Step>) -> Option<Intent> {
+        let turn = |turn: Turn| turn.index_from(step?).map(|_| Intent::Turn(turn));
+        let stage = if subject == Subject::Why { Stage::Offer } else { Stage::Round };
+        match (key, key.action(stage)) {
+            (Key::Arrow(Arrow::Right) | Key::Enter | Key::Char(' '), _) => turn(Turn::Next),
+            (Key::Arrow(Arrow::Left), _) => turn(Turn::Back),
+            (Key::Home, _) => turn(Turn::First),
+            (Key::End, _) => turn(Turn::Last),
+            (Key::Esc, _) | (_, Some(Action::Give(Command::Hint))) => Some(Intent::Close),
+            (Key::Char(typed), None) => self.begin_move(typed.into()),
+            (_, Some(action @ (Action::QUIT | Action::HELP | Action::NEXT_ROUND))) => {
+                Some(Intent::Act(action))
             }
-            (None, Key::Char(' ')) if self.input.is_from_arrows() => self.submit(),
-            (None, Key::Enter) => self.submit(),
-            (None, Key::Esc) => self.input.clear(),
-            (None, Key::Arrow(arrow)) => self.input.steer(arrow, self.session.game()),
-            (None, _) => Edit::of(key).iter().for_each(|edit| self.edit(edit)),
+            // The rest would change a round that the player has yet to be shown.
+            _ if step.is_none() => None,
+            (_, Some(Action::SEE_WHY)) => Some(Intent::Act(Action::Give(Command::Retry))),
+            (_, action) => action.filter(|&action| self.allows(action)).map(Intent::Act),
         }
     }
 
-    fn press_in_dialog(&mut self, key: Key, at: Instant) {
-        // Once we have said yes, no stray key takes that back.
-        if self.session.phase() == Phase::Waiting && !is_quit(key) {
-            return;
-        }
-        if self.spillover.catches_at(&mut self.dialog, key, at, self.session.game()) {
-            return;
-        }
-        let Some(action) = self.dialog.press(key, self.last_choice()) else { return };
-        if action == Action::Give(Command::NextRound) {
-            self.spillover.said_yes(at);
-        }
-        self.act(action);
-    }
-
-    /// Only a move, or a second `!`, tries again. Unlike in the dialog, a stray letter does nothing.
-    fn press_in_why(&mut self, key: Key, at: Instant) {
-        match (key, key.action(Stage::Offer)) {
-            (Key::Esc, _) => self.step = None,
-            (Key::Char(typed), _) if typed.is_numeric() => {
-                self.obey(Command::Retry);
-                self.press_in_round(key);
-            }
-            (_, Some(Action::Show(Topic::Why))) => self.obey(Command::Retry),
-            (_, Some(_)) => self.press_in_dialog(key, at),
-            (_, None) => {}
+    /// If `text` starts as a move does, and there is a round to go back to.
+    fn begin_move(&self, text: String) -> Option<Intent> {
+        let has_a_round = !self.game().is_over() || self.game().allows(Command::Retry);
+        if has_a_round && command::starts_a_move(&text) {
+            Some(Intent::BeginMove(text))
+        } else {
+            None
         }
     }
 
-    fn press_in_best_play(&mut self, key: Key) {
-        if let Key::Char(_) | Key::Esc | Key::Tab = key {
-            self.press_in_round(key);
-        }
-    }
-
-    fn press_in_help(&mut self, key: Key) {
+    fn in_help(&self, key: Key, view: HelpView, regions: Option<HelpRegions>) -> Option<Intent> {
+        let has_more_below = regions.is_some_and(|regions| view.has_more_below(regions));
         match key {
-            Key::Arrow(Arrow::Up) => self.scroll(-1),
-            Key::Arrow(Arrow::Down) => self.scroll(1),
-            Key::Arrow(Arrow::Left) => self.open_help(Page::HowToPlay),
+            Key::Arrow(Arrow::Up) => Some(Intent::Scroll(-1)),
+            Key::Arrow(Arrow::Down) if has_more_below => Some(Intent::Scroll(1)),
+            Key::Arrow(Arrow::Left) => Some(Intent::Open(Page::HowToPlay)),
             Key::Arrow(Arrow::Right) if self.words().has_nine_rules() => {
-                self.open_help(Page::NineRules);
+                Some(Intent::Open(Page::NineRules))
             }
-            Key::PageUp => self.scroll(-PAGE),
-            Key::PageDown => self.scroll(PAGE),
-            Key::Tab => self.show(Topic::NewGame),
+            Key::PageUp => Some(Intent::Scroll(-PAGE)),
+            Key::PageDown => Some(Intent::Scroll(PAGE)),
+            Key::Tab => Some(Intent::Act(Action::NEW_GAME)),
             // Someone who has read enough and starts on a move keeps its first number.
-            Key::Char(typed) if typed.is_numeric() && !self.session.phase().is_between_rounds() => {
-                self.overlay = None;
-                self.edit(&Edit::Insert(typed.into()));
+            Key::Char(typed) if !self.game().is_over() => {
+                self.begin_move(typed.into()).or(Some(Intent::Close))
             }
-            Key::Char(_) | Key::Enter | Key::Esc => self.overlay = None,
-            _ => {}
-        }
-    }
-
-    fn press_in_panel(&mut self, key: Key) {
-        let Some(Overlay::Panel(panel)) = &mut self.overlay else { return };
-        match (key, panel.row) {
-            (Key::Enter, _) => self.start_draft(),
-            (Key::Esc, _) => self.overlay = None,
-            (Key::Arrow(arrow), _) => panel.steer(arrow),
-            (Key::Tab, _) => panel.steer(Arrow::Down),
-            (_, Row::Player(_)) => Edit::of(key).iter().for_each(|edit| panel.edit(edit)),
-            _ if is_quit(key) => self.obey(Command::Quit),
-            _ => {}
+            Key::Char(_) | Key::Enter | Key::Esc => Some(Intent::Close),
+            _ => None,
         }
     }
 }
 
-/// The step that `key` leads to from this one, if it is a key for that.
-fn turn_to(step: Step, key: Key) -> Option<usize> {
-    let last = step.story.moves.len() - 1;
-    match key {
-        Key::Arrow(Arrow::Right) | Key::Enter | Key::Char(' ') => Some(last.min(step.index + 1)),
-        Key::Arrow(Arrow::Left) => Some(step.index.saturating_sub(1)),
-        Key::Home => Some(0),
-        Key::End => Some(last),
-        _ => None,
+fn in_panel(key: Key, panel: &Panel) -> Option<Intent> {
+    match (key, panel.row) {
+        (Key::Enter, _) => Some(Intent::StartDraft),
+        (Key::Esc, _) => Some(Intent::Close),
+        (Key::Arrow(arrow), _) => Some(Intent::EditPanel(PanelEdit::Steer(arrow))),
+        (Key::Tab, _) => Some(Intent::EditPanel(PanelEdit::Steer(Arrow::Down))),
+        (_, Row::Player(_)) => Some(Intent::EditPanel(PanelEdit::Name(Edit::of(key)?))),
+        _ => only_quit(key),
     }
 }
 
-fn is_quit(key: Key) -> bool {
-    key.action(Stage::Round) == Some(Action::QUIT)
+fn only_quit(key: Key) -> Option<Intent> {
+    key.action(Stage::Round).filter(|&action| action == Action::QUIT).map(Intent::Act)
 }

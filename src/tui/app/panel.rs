@@ -22,6 +22,13 @@ impl Row {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PanelEdit {
+    Choose(Row),
+    Steer(Arrow),
+    Name(Edit),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panel {
     pub draft: Setup,
     pub row: Row,
@@ -71,21 +78,19 @@ impl Panel {
         form.row(above as u16, widest.len() as u16)
     }
 
-    pub fn choose(&mut self, row: Row) {
-        self.row = row;
+    pub fn apply(&mut self, edit: &PanelEdit) {
         self.fault = None;
-    }
-
-    pub fn steer(&mut self, arrow: Arrow) {
-        match arrow {
-            Arrow::Up => self.choose(cycled(Row::ALL, self.row, -1)),
-            Arrow::Down => self.choose(cycled(Row::ALL, self.row, 1)),
-            Arrow::Left => self.change(-1),
-            Arrow::Right => self.change(1),
+        match *edit {
+            PanelEdit::Choose(row) => self.row = row,
+            PanelEdit::Steer(Arrow::Up) => self.row = cycled(Row::ALL, self.row, -1),
+            PanelEdit::Steer(Arrow::Down) => self.row = cycled(Row::ALL, self.row, 1),
+            PanelEdit::Steer(Arrow::Left) => self.change(-1),
+            PanelEdit::Steer(Arrow::Right) => self.change(1),
+            PanelEdit::Name(ref edit) => self.edit_name(edit),
         }
     }
 
-    pub fn edit(&mut self, edit: &Edit) {
+    fn edit_name(&mut self, edit: &Edit) {
         let Some(seat) = self.person_in(self.row) else { return };
         let typed = edit.apply(&self.names[seat]);
         self.fault = Name::parse_unfinished(&typed).err();
@@ -124,7 +129,6 @@ impl Panel {
                 draft.rules = Rules::new(size, win).unwrap_or(draft.rules);
             }
         }
-        self.fault = None;
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::{App, Panel};
 use crate::command::{Action, Topic};
 use crate::engine::Step;
-use crate::game::Notice;
+use crate::game::{Notice, Subject};
 use crate::rules::Outcome;
 use crate::session::Presence;
 use crate::text::{self, HelpLine, Page, network};
@@ -28,8 +28,8 @@ pub enum Console<'a> {
     /// The status line and the input box.
     Round,
     Dialog(Outcome),
-    /// One move of see why, or of best play.
-    Step(Step<'a>),
+    /// See why or best play: one move, or none while the coach is thinking.
+    Story(Subject, Option<Step<'a>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +63,8 @@ impl App {
     }
 
     fn console(&self) -> Console<'_> {
-        let step = self.step.and_then(|index| self.game().story()?.steps().nth(index));
-        match (step, self.game().position().outcome()) {
-            (Some(step), _) => Console::Step(step),
+        match (self.story, self.game().position().outcome()) {
+            (Some(story), _) => Console::Story(story.subject, story.step(self.game())),
             (None, Some(outcome)) => Console::Dialog(outcome),
             (None, None) => Console::Round,
         }
@@ -82,7 +81,8 @@ impl App {
     }
 
     fn help_regions(&self, page: Page) -> HelpRegions {
-        HelpRegions::new(self.window, self.help_lines(page).len())
+        let lengths = self.words().help_pages().iter().map(|&it| self.help_lines(it).len());
+        HelpRegions::new(self.window, self.help_lines(page).len(), lengths.max().unwrap_or(0))
     }
 
     pub(super) fn show(&mut self, topic: Topic) {
@@ -92,7 +92,7 @@ impl App {
                 self.overlay = Some(Overlay::Panel(Panel::new(self.game().setup())));
             }
             (None, Topic::Help) => self.open_help(Page::HowToPlay),
-            (None, Topic::Why) => self.step = Some(0),
+            (None, Topic::Why) => self.open_story(Subject::Why),
             // It is on the screen already.
             (None, Topic::Board) => {}
         }

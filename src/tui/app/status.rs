@@ -46,7 +46,8 @@ impl Status {
     /// What the dialog must tell, since it stands in the status line's place.
     pub fn for_the_dialog(&self) -> Option<&Notice> {
         match self.reply.as_ref().unwrap_or(self.headline()) {
-            news @ (Notice::Joined(_) | Notice::Refused(Refusal::OffOverTheNetwork(_))) => {
+            news @ (Notice::Joined(_)
+            | Notice::Refused(Refusal::OffOverTheNetwork(_) | Refusal::NothingToRetry)) => {
                 Some(news)
             }
             _ => None,

@@ -11,6 +11,8 @@ pub struct HelpRegions {
     pub card: Rect,
     pub footer: Rect,
     pub hidden_lines: u16,
+    /// Whether this page or another is longer than the card.
+    pub has_a_page_to_scroll: bool,
 }
 
 impl HelpRegions {
@@ -19,15 +21,17 @@ impl HelpRegions {
         window.width.clamp(LEAST_WIDTH, MOST_WIDTH) - CARD_FRAME.width
     }
 
-    pub fn new(window: Size, lines: usize) -> Self {
+    /// The card suits the longest page, so that its footer is in one place on all.
+    pub fn new(window: Size, lines: usize, longest_page: usize) -> Self {
         let whole = Size::new(
             Self::text_width(window) + CARD_FRAME.width,
-            lines as u16 + CARD_FRAME.height,
+            longest_page as u16 + CARD_FRAME.height,
         );
         let [above_footer, footer] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(window.into());
         let card = centred(above_footer, whole);
         let footer = Rect { y: card.bottom(), ..footer };
-        Self { card, footer, hidden_lines: whole.height - card.height }
+        let hidden_lines = (lines as u16 + CARD_FRAME.height).saturating_sub(card.height);
+        Self { card, footer, hidden_lines, has_a_page_to_scroll: whole.height > card.height }
     }
 }

@@ -202,7 +202,7 @@ fn a_hint_on_a_large_board_marks_the_blocks_and_nothing_else() {
 
 #[test]
 fn a_hint_says_when_there_is_best_play_to_ask_for() {
-    Driver::new().keys("!").think().shows("Ask again for best play.").shows("! best play");
+    Driver::new().keys("!").think().shows("Ask again for best play.");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{DRAW, Driver, Event, Level, OPENING, against};
+use super::{Controller, DRAW, Driver, Event, Level, OPENING, against, between};
 
 fn just_won() -> Driver {
     Driver::new().keys(OPENING).keys("3,1\r")
@@ -42,12 +42,21 @@ fn the_rest_of_a_yes_does_not_reach_the_new_round() {
         .keys("e")
         .wait(900)
         .keys("s")
-        .wait(5000)
+        .wait(900)
         .keys("\r")
         .lacks("Too many")
         .holds("");
+    won().keys("y").wait(1000).keys("\r").shows("Too many/few inputs");
     won().keys("y\r\r").shows("Too many/few inputs");
     won().keys("y").event(Event::Paste("2,2".into())).keys("\r").played("2,2");
+}
+
+#[test]
+fn a_yes_does_not_swallow_the_enter_at_the_next_dialog() {
+    let hard = Controller::Computer(Level::Hard);
+    let watch = |driver: Driver| (0..9).fold(driver, |it, _| it.wait(600).think()).wait(900);
+    let second = watch(watch(Driver::with(between(hard, hard))).keys("y"));
+    assert!(second.shows("Enter leave").keys("\r").has_quit());
 }
 
 #[test]

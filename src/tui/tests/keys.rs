@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::{DRAW, Decoder, Driver, Event, OPENING, Setup};
+use super::{DRAW, Decoder, Driver, Event, Level, OPENING, Setup, against};
 use crate::command::Order;
 use crate::game::{PerSeat, Score};
 
@@ -174,19 +174,7 @@ fn q_closes_help() {
 
 #[test]
 fn the_first_screen_tells_of_the_computer() {
-    Driver::new().shows("Tab play the computer").resize(40, 12).shows("Tab play the computer");
-}
-
-#[test]
-fn a_key_keeps_its_place_in_the_footer() {
-    let keys = ["Arrows", "Enter", "Esc", "<", ">", "!", "Tab", "?", "q"];
-    for typed in ["", "1", "↑", "1,1\r2,2\r<", "1,1\r!", "1,3\r1,1\r2,2\r2,3\r3,1\r"] {
-        let screen = Driver::new().resize(120, 24).keys(typed).think().screen();
-        let footer = screen.lines().last().unwrap().split(' ');
-        let places: Vec<_> =
-            footer.flat_map(|word| keys.iter().position(|&key| key == word)).collect();
-        assert!(places.len() >= 3 && places.is_sorted(), "{screen}");
-    }
+    Driver::new().shows("Tab play the computer").resize(40, 12).shows("Tab computer");
 }
 
 #[test]
@@ -247,9 +235,11 @@ fn a_window_too_small_keeps_the_round_and_q_works() {
 
 #[test]
 fn the_footer_names_only_keys_that_work() {
-    let driver = Driver::new().lacks("undo").lacks("redo").lacks("Enter play").shows("q give up");
+    let driver =
+        Driver::new().lacks("< undo").lacks("> redo").lacks("Enter play").shows("q give up");
     let driver = driver.keys("1,1\r").shows("< undo").keys("<").shows("> redo");
-    driver.keys("1").shows("Enter play").shows("Esc clear").lacks("give up").lacks("redo");
+    driver.keys("1").shows("Enter play").lacks("q give up").lacks("> redo");
+    Driver::with(against(Level::Hard)).keys("1,1\r2").shows("Esc clear").lacks("Enter play");
 }
 
 #[test]

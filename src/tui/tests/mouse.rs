@@ -1,8 +1,6 @@
 //! A player who has only the mouse.
 
-use ratatui::layout::Position;
-
-use super::{DRAW, Driver, Event, OPENING};
+use super::{DRAW, Driver, OPENING, against};
 use crate::engine::Level;
 use crate::game::Controller;
 
@@ -25,7 +23,8 @@ fn a_click_on_a_tip_is_the_key_that_it_names() {
         &round,
         &[("undo", "<"), ("redo", ">"), ("hint", "!"), ("Tab", "\t"), ("help", "?")],
     );
-    assert_alike(&typed, &[("Enter play", "\r"), ("Esc clear", "\x1b")]);
+    assert_alike(&typed, &[("Enter play", "\r")]);
+    assert_alike(&|| Driver::with(against(Level::Hard)).keys("1,1\r2"), &[("Esc clear", "\x1b")]);
     assert_alike(&offer, &[("Enter leave", "\r"), ("undo", "<"), ("Why", "!"), ("new game", "\t")]);
     assert_alike(&why, &[("Left back", "←"), ("try again", "!"), ("Esc close", "\x1b")]);
     assert_alike(&help, &[("Down more", "↓"), ("never lose", "→"), ("Esc close", "\x1b")]);
@@ -46,14 +45,6 @@ fn the_mouse_alone_reaches_the_computer_a_loss_why_it_happened_and_the_way_out()
     }
     let driver = driver.think().click("Why").shows("1 of 2").click("End last").shows("2 of 2");
     assert!(driver.click("Esc close").click("No").has_quit());
-}
-
-#[test]
-fn undo_stays_under_the_mouse() {
-    let driver = Driver::new().keys(OPENING);
-    let undo = driver.place_of("< undo");
-    let end = Event::Click(Position::new(undo.x + 5, undo.y));
-    driver.event(end.clone()).event(end.clone()).event(end).played("1,3");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn host() -> Driver {
     lobby().meets_a_guest("Bo")
 }
 
-fn host_at_the_offer() -> Driver {
+pub fn host_at_the_offer() -> Driver {
     host().keys("1,3\r").gets("move 1,1").keys("2,2\r").gets("move 2,3").keys("3,1\r").think()
 }
 
@@ -30,7 +30,7 @@ fn connecting() -> Driver {
     Driver::of(Session::guest(game, "192.0.2.7".parse().unwrap(), Code::from_bits(7)))
 }
 
-fn guest(line: &str) -> Driver {
+pub fn guest(line: &str) -> Driver {
     connecting().meets_a_host("0-0-0", line)
 }
 

@@ -21,7 +21,7 @@ use crate::tui::layout::Regions;
 use crate::tui::look::Charset;
 
 #[derive(Clone, Debug)]
-enum Step {
+pub enum Step {
     Keys(String),
     Event(Event),
     /// Plays one of the legal moves, so that rounds reach their ends.
@@ -35,7 +35,7 @@ enum Step {
     Break,
 }
 
-fn setup() -> impl Strategy<Value = Setup> {
+pub fn setup() -> impl Strategy<Value = Setup> {
     let rules = prop_oneof![Just((3, 3)), (3..=9u8, 3..=9u8)];
     let order = select(&[Order::RowFirst, Order::ColumnFirst]);
     let computer =
@@ -49,7 +49,7 @@ fn setup() -> impl Strategy<Value = Setup> {
     )
 }
 
-fn step() -> impl Strategy<Value = Step> {
+pub fn step() -> impl Strategy<Value = Step> {
     let window = prop_oneof![(0..50u16, 0..18u16), (28..130u16, 6..45u16)];
     prop_oneof![
         6 => any::<prop::sample::Index>().prop_map(Step::Play),
@@ -80,7 +80,7 @@ fn play(driver: Driver, choose: impl FnOnce(usize) -> usize) -> Driver {
     }
 }
 
-fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
+pub fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
     let before = driver.app.clone();
     driver = match step {
         Step::Keys(keys) => driver.keys(&keys),
@@ -149,7 +149,7 @@ fn assert_the_player_is_answered(driver: &Driver) {
                 assert_shown("play again".into(), area, screen);
             }
         }
-        Screen::Game(Console::Step(step), Some(regions)) => {
+        Screen::Game(Console::Story(_, Some(step)), Some(regions)) => {
             let parts = [words.step(step), words.progress(step).into()];
             for part in parts.into_iter().chain(words.after_the_step(step)) {
                 assert_shown(part, regions.largest_card(), screen);

@@ -92,14 +92,14 @@ fn looking_changes_nothing_and_y_and_q_still_answer() {
     assert!(looking().keys("q").has_quit());
     let next = looking().keys("yes\r").played("").lacks(" of 6").holds("");
     assert_eq!(next.app.game().score().rounds(), 1);
-    after(FORKED, Driver::new()).keys("!").shows("play again").think().shows("1 of 6");
+    after(FORKED, Driver::new()).keys("!").shows("Thinking").think().shows("1 of 6");
 }
 
 #[test]
 fn no_screen_that_is_opened_over_the_dialog_changes_its_button() {
     for there_and_back in ["!\x1b", "!→\r?\x1b\x1b", "?\x1b", "\t\x1b"] {
         let press = |driver: Driver| {
-            there_and_back.chars().fold(driver, |it, key| it.keys(&key.to_string()))
+            there_and_back.chars().fold(driver, |it, key| it.keys(&key.to_string()).wait(900))
         };
         press(lost().keys("→")).shows("▸ y Yes ◂").keys("\r").played("");
         assert!(press(lost().keys("→→")).keys("\r").has_quit());
@@ -124,7 +124,7 @@ fn a_move_or_a_second_look_tries_again_and_says_that_the_point_is_taken_back() {
 fn best_play_has_the_same_screen_and_says_that_it_is_not_played() {
     for (width, height) in [(30, 10), (80, 24)] {
         let hinted = || after("1,1 1,2", Driver::new().resize(width, height)).keys("!");
-        let shown = || hinted().think().shows("! best play").keys("!").think().shows("Best play");
+        let shown = || hinted().think().keys("!").think().shows("Best play");
         let last = shown().shows("1 of 5").shows("not played").key(KeyCode::End.into());
         last.shows("5 of 5").shows("wins").shows("not played").played("1,1 1,2");
         let pasted = shown().event(Event::Paste("2".into()));

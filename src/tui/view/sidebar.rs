@@ -90,8 +90,8 @@ impl MoveList {
                 lost = game.mistake().map(|mistake| mistake.played);
                 moves.extend(lost);
             }
-            Console::Step(step) => moves.truncate(step.played.number()),
-            Console::Dialog(_) => {}
+            Console::Story(_, Some(step)) => moves.truncate(step.played.number()),
+            Console::Dialog(_) | Console::Story(_, None) => {}
         }
         Self { order: game.setup().order, moves, lost }
     }

@@ -8,7 +8,9 @@ use ratatui::widgets::{Block, Paragraph, Widget};
 use super::style::{card, ink};
 use super::widgets::aside;
 use crate::engine::Step;
-use crate::text::{Room, Words};
+use crate::game::Subject;
+use crate::text::{Room, THINKING};
+use crate::tui::app::App;
 use crate::tui::layout::CARD_FRAME;
 
 pub struct StepCard {
@@ -17,16 +19,21 @@ pub struct StepCard {
 }
 
 impl StepCard {
-    pub fn new(words: Words, step: Step, most: Size) -> Self {
-        let width = most.width - CARD_FRAME.width;
+    /// With no step, the coach is still thinking.
+    pub fn new(app: &App, subject: Subject, step: Option<Step>, most: Size) -> Self {
+        let (words, width) = (app.words(), most.width - CARD_FRAME.width);
+        let title = |room| words.fitted(room, |words| words.story_title(subject));
+        let Some(step) = step else {
+            let border = card(ink(app.game().position().turn()), &title(width.into()));
+            return Self { border, text: THINKING.into() };
+        };
         let mut room = Room::new(width, most.height - CARD_FRAME.height);
         let rows = match words.after_the_step(step) {
             Some(note) => room.offer_both(&words.step(step), &note),
             None => room.offer(&words.step(step)),
         };
         let progress = words.progress(step);
-        let room_for_title = usize::from(width) - progress.len() - "  ".len();
-        let title = words.fitted(room_for_title, |words| words.story_title(step.story));
+        let title = title(usize::from(width) - progress.len() - "  ".len());
         let border = card(ink(step.played.mark()), &title).title(aside(&progress));
         Self { border, text: Text::from_iter(rows) }
     }

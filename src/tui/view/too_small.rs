@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::command::{Action, Topic};
+use crate::command::Action;
 use crate::text::{screen, wrap};
 use crate::tui::app::App;
 use crate::tui::layout::{PanelRegions, Regions, centred};
@@ -18,8 +18,7 @@ impl TooSmall {
         let needs = Regions::least_window(rules);
         let sentences = screen::too_small(room, needs.width, needs.height);
         let mut text = Text::from_iter(sentences.iter().flat_map(|it| wrap(it, room)));
-        let has_a_panel =
-            app.allows(Action::Show(Topic::NewGame)) && PanelRegions::new(app.window).is_some();
+        let has_a_panel = app.allows(Action::NEW_GAME) && PanelRegions::new(app.window).is_some();
         if has_a_panel && !rules.is_classic() {
             text.push_line(screen::SMALLER_BOARD);
         }

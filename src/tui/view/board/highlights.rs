@@ -37,8 +37,10 @@ impl Highlights {
     pub fn new(app: &App, console: Console) -> Self {
         match console {
             Console::Round => Self::in_a_round(app),
-            Console::Dialog(_) => Self::of_the_line_in(app.game().position()),
-            Console::Step(step) => Self::of_step(step),
+            Console::Dialog(_) | Console::Story(_, None) => {
+                Self::of_the_line_in(app.game().position())
+            }
+            Console::Story(_, Some(step)) => Self::of_step(step),
         }
     }
 
