@@ -51,15 +51,15 @@ impl Action {
         }
     }
 
-    /// At the offer of another round, what is in no row of the table exits.
-    pub fn from_reply(line: &str) -> Self {
-        Self::from_line(line, Stage::Offer).unwrap_or(Self::QUIT)
+    /// A line at the offer of another round.
+    pub fn from_reply(line: &str) -> Option<Self> {
+        Self::from_line(line, Stage::Offer)
     }
 
     /// A listener cannot see that only `y` would do, and is told other words instead.
-    pub fn from_spoken_reply(line: &str) -> Self {
+    pub fn from_spoken_reply(line: &str) -> Option<Self> {
         let word = normalize(line).to_ascii_lowercase();
-        Self::find(Stage::Offer, |key| key.spoken == Some(&word)).unwrap_or(Self::from_reply(line))
+        Self::find(Stage::Offer, |key| key.spoken == Some(&word)).or(Self::from_reply(line))
     }
 
     /// What it gets between two machines, if it is off there.
@@ -97,6 +97,8 @@ pub enum Refusal {
     /// To be played out.
     BoardTooSmall,
     OutOfTurn,
+    /// The other player has yet to come.
+    NotStarted,
     /// With the sentence from the key's row.
     OffOverTheNetwork(&'static str),
     NothingToUndo,

@@ -4,16 +4,18 @@ mod dialogue;
 mod input;
 mod keyboard;
 mod reader;
+mod reply;
 
 use std::io::{self, IsTerminal};
 
 use crate::engine::Cancel;
 use crate::exit::Exit;
+use crate::game::Game;
 use crate::launch::Launch;
 use crate::net::{Link, Route};
 use crate::session::Session;
 use dialogue::{Dialogue, Ending};
-use input::Input;
+use input::{Input, Reading};
 
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::Result<Exit> {
@@ -21,7 +23,7 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
     // A script's game ends quietly, and a signal just kills it.
     let is_script = !session.game().is_networked() && !was_at_a_terminal;
     let (link, interrupted) = (Link::default(), Cancel::default());
-    let input = Input::start(&link, route)?;
+    let input = Input::start(&link, route, reading(session.game(), was_at_a_terminal))?;
     let signals = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
     let mut dialogue = Dialogue::new(session, launch.display, interrupted);
     let ending = dialogue.play(input, &link);
@@ -43,4 +45,14 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
         },
     }
     Ok(exit)
+}
+
+/// Only another machine keeps a person waiting. A side with no person may be in the background,
+/// where a read would stop it.
+fn reading(game: &Game, is_at_a_terminal: bool) -> Reading {
+    if is_at_a_terminal && game.is_networked() && game.has_a_person_here() {
+        Reading::AsTyped
+    } else {
+        Reading::OnRequest
+    }
 }

@@ -1,9 +1,11 @@
 //! Line mode's loop: say what has happened, prompt, and wait.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Instant;
 
 use super::input::{Arrival, Input};
-use crate::command::{self, Action, Command, Topic};
+use super::reply::{self, Typed};
+use crate::command::{Action, Command, Topic};
 use crate::engine::Cancel;
 use crate::exit::Exit;
 use crate::game::{Controller, Notice};
@@ -36,7 +38,8 @@ pub struct Dialogue<'a> {
 struct Said {
     welcome: bool,
     absence: Vec<Absence>,
-    result: bool,
+    /// When the result had been told, and the offer could follow.
+    result: Option<Instant>,
     dead_round: bool,
     /// The last thing said was the prompt, or whom we wait for.
     prompt: bool,
@@ -70,10 +73,10 @@ impl<'a> Dialogue<'a> {
                         _ if self.interrupted.is_set() => break,
                         Arrival::End => return Ok(Ending::EndOfInput),
                         Arrival::Heard(heard) => self.session.hear(heard),
-                        Arrival::Line(Err(refusal)) => vec![Notice::Refused(refusal)],
-                        Arrival::Line(Ok(line)) => {
+                        Arrival::Line(Err(refusal), _) => vec![Notice::Refused(refusal)],
+                        Arrival::Line(Ok(line), at) => {
                             self.said.prompt = false;
-                            Vec::from_iter(self.enter(&line)?)
+                            Vec::from_iter(self.enter(&line, at)?)
                         }
                     }
                 }
@@ -83,25 +86,18 @@ impl<'a> Dialogue<'a> {
         Ok(Ending::EndOfInput)
     }
 
-    fn enter(&mut self, line: &str) -> io::Result<Option<Notice>> {
-        let (game, setup) = (self.session.game(), self.session.game().setup());
-        let action = if !self.session.phase().is_between_rounds() {
-            command::parse(line, setup.rules, setup.order)
-        } else if game.was_ended_by_another()
-            && command::reads_as_a_move(line, setup.rules)
-            && io::stdin().is_terminal()
-        {
-            // A person may have typed their next move ahead. A script means what it says.
-            return Ok(None);
-        } else if self.voice == Voice::Spoken {
-            Ok(Action::from_spoken_reply(line))
-        } else {
-            Ok(Action::from_reply(line))
+    fn enter(&mut self, line: &str, at: Instant) -> io::Result<Option<Notice>> {
+        let typed = match self.said.result {
+            _ if !io::stdin().is_terminal() => Typed::ByAScript,
+            Some(offered) if at >= offered => Typed::AtTheOffer,
+            Some(_) | None => Typed::BeforeTheOffer,
         };
-        self.said.help &= action == Ok(Action::Show(Topic::Help));
-        match action {
-            Ok(Action::Give(command)) => Ok(self.session.obey(command)),
-            Ok(Action::Show(topic)) => self.show(topic).map(|()| None),
+        let meaning = reply::meaning(line, typed, self.session, self.voice);
+        self.said.help &= meaning == Ok(Some(Action::HELP));
+        match meaning {
+            Ok(None) => Ok(None),
+            Ok(Some(Action::Give(command))) => Ok(self.session.obey(command)),
+            Ok(Some(Action::Show(topic))) => self.show(topic).map(|()| None),
             Err(refusal) => Ok(Some(Notice::Refused(refusal))),
         }
     }
@@ -155,16 +151,19 @@ impl<'a> Dialogue<'a> {
     fn say_how_the_round_stands(&mut self, phase: Phase) -> io::Result<()> {
         let is_over = phase.is_between_rounds();
         let is_dead = self.session.game().allows(Command::PlayOut);
-        if is_over && !self.said.result {
+        if !is_over {
+            self.said.result = None;
+        } else if self.said.result.is_none() {
             // The review may take a second.
             self.say(&self.words().result())?;
             self.think();
+            self.said.result = Some(Instant::now());
             self.say(&self.words().review_and_score())?;
         }
         if is_dead && !self.said.dead_round {
             self.say(&self.words().dead_round().full)?;
         }
-        (self.said.result, self.said.dead_round) = (is_over, is_dead);
+        self.said.dead_round = is_dead;
         Ok(())
     }
 
@@ -201,7 +200,7 @@ impl<'a> Dialogue<'a> {
         }
         // The computer may end the round again before anyone is next asked for a line.
         if notice == Notice::NewRound || !self.session.phase().is_between_rounds() {
-            self.said.result = false;
+            self.said.result = None;
         }
         self.say(&self.words().report(&notice))
     }

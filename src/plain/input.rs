@@ -1,6 +1,7 @@
 //! What line mode waits for: lines, the other machine and signals, all on one channel.
 
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::time::Instant;
 use std::{io, process, thread};
 
 use super::keyboard::{self, Keyboard};
@@ -12,8 +13,17 @@ use crate::net::{Heard, Link, Route, Timing};
 /// How many arrivals may wait before the other side is made to.
 const QUEUE: usize = 64;
 
+/// When a line is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    /// So a piped script is not used up ahead of its turns.
+    OnRequest,
+    /// So nothing that a person types while waiting is kept for a later prompt.
+    AsTyped,
+}
+
 pub enum Arrival {
-    Line(Line),
+    Line(Line, Instant),
     /// The end of input, or a signal.
     End,
     Heard(Heard),
@@ -22,21 +32,27 @@ pub enum Arrival {
 pub struct Input {
     sender: SyncSender<io::Result<Arrival>>,
     arrivals: Receiver<io::Result<Arrival>>,
-    /// A line is read only on request, so a piped script is not used up ahead of its turns.
     requests: Sender<()>,
     is_reading: bool,
 }
 
 impl Input {
-    pub fn start(link: &Link, route: Option<Route>) -> io::Result<Self> {
+    pub fn start(link: &Link, route: Option<Route>, reading: Reading) -> io::Result<Self> {
         let (sender, arrivals) = mpsc::sync_channel(QUEUE);
         let (requests, requested) = mpsc::channel();
         let (typed, heard) = (sender.clone(), sender.clone());
         thread::Builder::new().spawn(move || {
             let mut lines = LineReader::new(Keyboard);
-            for () in requested {
-                let _ =
-                    typed.send(lines.read().map(|line| line.map_or(Arrival::End, Arrival::Line)));
+            while reading == Reading::AsTyped || requested.recv().is_ok() {
+                let arrival = match lines.read() {
+                    Ok(Some(line)) => Ok(Arrival::Line(line, Instant::now())),
+                    Ok(None) => Ok(Arrival::End),
+                    Err(error) => Err(error),
+                };
+                let is_last = !matches!(arrival, Ok(Arrival::Line(..)));
+                if typed.send(arrival).is_err() || is_last {
+                    break;
+                }
             }
         })?;
         if let Some(route) = route {
@@ -69,7 +85,7 @@ impl Input {
 
     pub fn wait(&mut self) -> io::Result<Arrival> {
         let arrival = self.arrivals.recv().map_err(io::Error::other)??;
-        if let Arrival::Line(_) = arrival {
+        if let Arrival::Line(..) = arrival {
             self.is_reading = false;
         }
         Ok(arrival)

@@ -120,6 +120,7 @@ impl Words<'_> {
                 "Only a board larger than 3 by 3 can be filled for you.".into()
             }
             Refusal::OutOfTurn => "Sorry, it was not your turn.".into(),
+            Refusal::NotStarted => "The game has not started yet. To give up, type q.".into(),
             Refusal::OffOverTheNetwork(why) => return Wording::new(why, "That key is off here."),
             Refusal::NothingToUndo => "There is no move to undo.".into(),
             Refusal::NothingToRedo => "There is no move to redo.".into(),

@@ -4,6 +4,7 @@ mod faults;
 mod matches;
 mod seat;
 mod strangers;
+mod waiting;
 
 use std::net::{SocketAddr, TcpListener};
 
@@ -19,7 +20,10 @@ struct Host {
 
 impl Host {
     fn start(args: &[&str]) -> Self {
-        let mut pty = Pty::game(&[&["host", "--listen", "127.0.0.1:0"], args].concat());
+        Self::of(Pty::game(&[&["host", "--listen", "127.0.0.1:0"], args].concat()))
+    }
+
+    fn of(mut pty: Pty) -> Self {
         let text = pty.sees("can join").text();
         let command = text.lines().find(|line| line.contains("tictactoe join")).unwrap();
         let ["tictactoe", "join", address, code] =

@@ -65,9 +65,9 @@ fn an_error_never_reaches_the_terminal_as_control_codes() {
 
 #[test]
 fn leaving_works_while_waiting_or_connecting_and_frees_the_port() {
-    for (args, key) in [(&[][..], "q"), (&["--plain"], "\x03")] {
+    for (args, key) in [(&[][..], "q"), (&["--plain"], "q\r"), (&["--plain"], "\x03")] {
         let mut host = Host::start(args);
-        assert_eq!(host.pty.send(key).finish().success(), key == "q");
+        assert_eq!(host.pty.send(key).finish().success(), key != "\x03");
         let silent = TcpListener::bind(host.address).unwrap();
         let mut guest = host.guest_by(silent.local_addr().unwrap(), args);
         guest.sees("Connecting").send(key).finish();

@@ -1,0 +1,71 @@
+//! Lines that a person types in line mode while the other machine keeps them waiting.
+
+use super::{Host, transcript};
+use crate::assert_in_order;
+use crate::pty::Pty;
+
+const WON: &str = "1,3 1,1 2,2 2,3 3,1";
+
+#[test]
+fn each_line_is_answered_at_once_and_none_is_kept() {
+    for (mode, board, move_made) in
+        [("--plain", "\nO . X\n", "O plays 2,3"), ("--spoken", "Row 1: O in", "O plays row 2")]
+    {
+        let mut host = Host::start(&[mode, "--moves", "1,3 1,1 2,2"]);
+        let mut wire = host.wire("Bo");
+        let pty = host.pty.sees("Waiting for Bo");
+        pty.send("3,1\r").sees("not your turn").send("\r").sees("few inputs");
+        pty.output.clear();
+        pty.send("board\r").until(|pty| transcript(pty).contains(board));
+        pty.send("help\r").until(|pty| transcript(pty).contains("X starts."));
+        wire.gets("game").send("move 2,3").gets("game 3 3 O 1,3 1,1 2,2 2,3");
+        pty.sees(move_made).send("3,2\r").sees("Move Accepted").send("q\r");
+        assert!(pty.finish().success());
+        wire.gets("game 3 3 O 1,3 1,1 2,2 2,3 3,2").gets("bye");
+    }
+}
+
+#[test]
+fn after_ones_own_yes_no_stray_line_ends_the_game() {
+    let mut host = Host::start(&["--plain", "--moves", WON]);
+    let mut wire = host.wire("Bo");
+    let pty = host.pty.sees("play again").send("y\r").sees("Waiting for Bo");
+    pty.send("\rn\r1,1\rundo\rhelp\r").sees("Take a corner");
+    wire.send("again");
+    pty.sees("New round").send("2,2\r").sees("X plays 2,2");
+    assert!(!transcript(pty).contains("no undo"));
+    pty.send("undo\r").sees("no undo");
+}
+
+#[test]
+fn a_line_typed_during_the_review_does_not_decline_the_offer() {
+    // This round is long enough to review that all three lines are there before the offer.
+    let moves = "5,5 5,4 4,6 6,4 4,4 6,5 6,6 7,7 3,3 2,2 3,6 7,6 4,3 5,6 4,5 4,7";
+    let mut host = Host::start(&["--plain", "--size", "9", "--moves", moves]);
+    let _wire = host.wire("Bo");
+    let offers = |pty: &Pty| transcript(pty).matches("play again").count();
+    let pty = host.pty.sees("give up").send("4,2\r\r\r").until(|pty| offers(pty) == 3);
+    assert!(pty.send("\r").finish().success());
+}
+
+#[test]
+fn before_the_guest_has_come_no_line_is_a_move() {
+    let mut host = Host::start(&["--plain"]);
+    host.pty.send("1,1\r").sees("not started").send("board\r").sees(". . .");
+    let mut wire = host.wire("");
+    host.pty.sees("give up):").send("2,2\r");
+    assert_eq!(wire.gets("game 3 3 O").line().unwrap(), "game 3 3 O 2,2");
+}
+
+#[test]
+fn a_host_with_no_person_at_it_runs_in_the_background() {
+    let mut shell = Pty::spawn(&["sh", "-i"], (80, 24));
+    shell.send("tictactoe host --listen 127.0.0.1:0 --plain -x hard & sleep 40\r");
+    let mut host = Host::of(shell);
+    // It waits there for whoever reads first, and a job in the background is stopped if it does.
+    host.pty.send("for the shell\r").sees("for the shell");
+    let mut wire = host.wire("Bo");
+    wire.gets("game 3 3 O").gets("game 3 3 O ").send("bye");
+    assert_in_order(&transcript(host.pty.sees("Thank you")), &["X plays", "Bo has left"]);
+    host.pty.send("\x03");
+}
