@@ -47,7 +47,7 @@ impl Action {
         let line = normalize(line).to_ascii_lowercase();
         match line.parse() {
             Ok(symbol) => Self::from_press(Press::symbol(symbol), stage),
-            Err(_) => Self::find(stage, |key| key.word == Some(&line)),
+            Err(_) => Self::find(stage, |key| [key.word, key.alias].contains(&Some(&line))),
         }
     }
 

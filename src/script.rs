@@ -65,14 +65,10 @@ pub fn join_command(invitation: &Invitation) -> String {
     format!("{PROGRAM} join {} {}", for_a_shell(&invitation.likeliest.into()), invitation.code)
 }
 
-/// The command that brings a game back, unless it was a single round that has ended. The host's
-/// hosts it again, and the guest's plays it at one keyboard.
-pub fn resume_command(program: &str, session: &Session, display: DisplayFlags) -> Option<String> {
-    let game = session.parting_game();
-    if game.is_over() && game.score().rounds() < 2 {
-        return None;
-    }
-    Some([vec![program.to_owned()], resume_arguments(session, display)].concat().join(" "))
+/// The command that brings a game back. The host's hosts it again, and the guest's plays it at one
+/// keyboard.
+pub fn resume_command(program: &str, session: &Session, display: DisplayFlags) -> String {
+    [vec![program.to_owned()], resume_arguments(session, display)].concat().join(" ")
 }
 
 /// There are none where there is nothing to bring back.

@@ -12,6 +12,8 @@ pub struct Binding {
     pub press: Option<Press>,
     /// What may be typed instead, in any letter case.
     pub word: Option<&'static str>,
+    /// A word that is taken too, but never named.
+    pub alias: Option<&'static str>,
     /// What spoken mode names instead of that word, and takes as well.
     pub spoken: Option<&'static str>,
     /// A key that has none works the input box.
@@ -74,7 +76,8 @@ pub const KEYS: &[Binding] = &[
         .rank(3)
         .only_at(Stage::Round)
         .local_only("There are no hints between two machines."),
-    symbol('!', "hint", Show(Topic::Why), "see why you lost a round, and try again")
+    symbol('!', "why", Show(Topic::Why), "see why you lost a round, and try again")
+        .alias("hint")
         .spoken("retry")
         .only_at(Stage::Offer)
         .local_only("You cannot see why between two machines."),
@@ -102,6 +105,7 @@ const fn key(press: Press, tip: &'static str, help: &'static str) -> Binding {
     Binding {
         press: Some(press),
         word: None,
+        alias: None,
         spoken: None,
         action: None,
         only_at: None,
@@ -127,6 +131,10 @@ impl Binding {
 
     const fn tip(self, tip: &'static str) -> Self {
         Self { tip, ..self }
+    }
+
+    const fn alias(self, word: &'static str) -> Self {
+        Self { alias: Some(word), ..self }
     }
 
     const fn spoken(self, word: &'static str) -> Self {

@@ -1,11 +1,16 @@
 //! The open connections, shared by the game's loop and the sockets' threads.
 
 use std::collections::BTreeMap;
-use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{mem, thread};
 
 use super::writer::Writer;
 use super::{ConnectionId, Outgoing};
+
+/// On Windows a closed window looks like Ctrl-C or the end of input, but is to be a broken link.
+/// `ctrlc`'s handler returns at once, and Windows then ends the process, well within this pause.
+const WINDOW_CLOSING: Duration = Duration::from_millis(250);
 
 /// A local game's link stays empty.
 #[derive(Clone, Default)]
@@ -28,6 +33,9 @@ impl Link {
     /// Tells the other side that we have left for good.
     pub fn leave(&self) {
         let writers = mem::take(&mut *self.writers());
+        if cfg!(windows) && !writers.is_empty() {
+            thread::sleep(WINDOW_CLOSING);
+        }
         writers.into_values().for_each(Writer::say_bye);
     }
 

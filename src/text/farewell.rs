@@ -55,8 +55,8 @@ impl Farewell<'_> {
             Machine::Guest(_) => "To resume the game at one keyboard",
             Machine::Local | Machine::Host(_) => "To resume the game",
         };
-        let resume = script::resume_command(&self.program, self.session, self.display);
-        Some(self.thanks_after(resume.map(|command| format!("{aim}, run:\n{command}"))))
+        let command = script::resume_command(&self.program, self.session, self.display);
+        Some(self.thanks_after(Some(format!("{aim}, run:\n{command}"))))
     }
 
     fn thanks_after(&self, resume: Option<String>) -> String {

@@ -214,3 +214,14 @@ fn the_loser_can_go_back_to_the_losing_move() {
     let computer_lost = play(&["-o", "easy", "--moves", "1,1 2,1 1,2 2,2 1,3"], "!\n");
     assert!(!computer_lost.contains("see why") && !computer_lost.contains("leaves row 1"));
 }
+
+#[test]
+fn the_offer_takes_why_as_it_does_the_symbol_and_hint() {
+    for mode in ["--plain", "--spoken"] {
+        let asked = |line| play(&[mode, "--moves", "1,1 2,1 1,2 2,2 1,3"], line);
+        assert!(asked("!\n").contains("point is taken back"));
+        for line in ["why\n", " WHY\r\n", "hint\n"] {
+            assert_eq!(asked(line), asked("!\n"));
+        }
+    }
+}

@@ -17,6 +17,7 @@ fn the_reference_round_at_every_promised_size() {
             "O . X\n. X O\nX . .\n",
             "Player 1 has won the game",
             "(X) 1",
+            "\ntictactoe --score 1-0-0\n",
             "Thank you for playing",
         ];
         assert_in_order(&pty.text(), &farewell);

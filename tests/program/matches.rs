@@ -33,8 +33,9 @@ fn an_odd_number_of_earlier_rounds_gives_player_2_the_x_only_with_alternate() {
 }
 
 #[test]
-fn one_finished_round_needs_no_resume_command() {
-    assert!(!play(&[], format!("{WON}n\n")).contains("tictactoe"));
+fn one_finished_round_has_its_resume_command() {
+    let out = play(&["--names", "Ann,Bo"], format!("{WON}n\n"));
+    assert_in_order(&out, &["\ntictactoe --names \"Ann,Bo\" --score 1-0-0\n", "Thank you"]);
 }
 
 #[test]
