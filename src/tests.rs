@@ -10,12 +10,14 @@ pub mod relay;
 #[path = "../tests/support/wire.rs"]
 pub mod wire;
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
 use crate::engine::{Level, choose};
 use crate::game::Round;
-use crate::rules::{Cell, Position, Rules};
-use naive::play_on;
+use crate::rules::{Cell, Move, Outcome, Position, Rules};
+use naive::{Minimax, after, play_on};
 
 /// Boards beyond 3×3, and how many rounds of each are sampled.
 const SAMPLES: [(u8, u8, usize); 12] = [
@@ -60,6 +62,48 @@ pub fn random_rounds_on_3x3(count: usize) -> Vec<Vec<Cell>> {
     let mut rng = Rng::with_seed(1);
     let round = |_| play_on(Position::default(), |position| rng.choice(position.legal_moves())).0;
     (0..count).map(round).collect()
+}
+
+/// Rounds on boards where doubles are common. X makes them, and O only blocks.
+pub fn rounds_with_doubles() -> Vec<(Rules, Vec<Cell>)> {
+    let mut rng = Rng::with_seed(2);
+    let boards = [(5, 4), (6, 4), (7, 4), (9, 4), (9, 5)].into_iter().cycle().take(40);
+    let round = |(size, win)| {
+        let rules = Rules::new(size, win).unwrap();
+        let level = |position: Position| [Level::Hard, Level::Medium][position.turn() as usize];
+        (rules, play_on(Position::new(rules), |it| choose(it, level(it), rng.u64(..))).0)
+    };
+    boards.map(round).collect()
+}
+
+/// Every won round on 3×3, with the index of the move that lost it. Rounds that differ only in the
+/// order of the moves before that one have one story, and come once.
+pub fn stories_on_3x3() -> Vec<(Vec<Cell>, usize)> {
+    let (mut naive, mut rounds) = (Minimax::default(), 0);
+    let (mut seen, mut stories) = (HashSet::new(), Vec::new());
+    won_rounds(Position::default(), &mut Vec::new(), &mut |moves| {
+        rounds += 1;
+        let mut by_the_loser = moves.iter().rev().skip(1).step_by(2);
+        let losing = by_the_loser.find(|it| !naive.analyze(it.before)[0].1.is_loss()).unwrap();
+        let cells: Vec<_> = moves.iter().map(|played| played.cell).collect();
+        if seen.insert((losing.before, cells[losing.number() - 1..].to_vec())) {
+            stories.push((cells, losing.number() - 1));
+        }
+    });
+    assert_eq!(rounds, 131_184 + 77_904);
+    stories
+}
+
+/// Calls `visit` with every round that is won from `position`.
+fn won_rounds(position: Position, moves: &mut Vec<Move>, visit: &mut impl FnMut(&[Move])) {
+    if let Some(Outcome::Win(_)) = position.outcome() {
+        visit(moves);
+    }
+    for cell in position.legal_moves() {
+        moves.push(Move { before: position, cell });
+        won_rounds(after(position, cell), moves, visit);
+        moves.pop();
+    }
 }
 
 /// Compares `text` with its file in `tests/snapshots`.

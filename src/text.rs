@@ -7,6 +7,7 @@
 mod best_play;
 mod board;
 mod danger;
+mod double;
 mod farewell;
 mod fit;
 mod help;
@@ -18,6 +19,7 @@ mod players;
 mod review;
 mod rule;
 pub mod screen;
+mod step;
 mod tactic;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,8 @@
 //! the board: on 3×3 by one of nine rules, and elsewhere by a tactic that is made of them.
 
 mod best_play;
+mod deed;
+mod double;
 mod hint;
 mod review;
 mod rule;
@@ -14,10 +16,12 @@ mod tactic;
 mod tests;
 
 pub use best_play::best_play;
+pub use deed::{Aside, Block, Chance, Deed, Threats};
+pub use double::{Double, Prong};
 pub use hint::{Danger, Hint, Others};
 pub use review::{Mistake, Review, Verdict};
 pub use rule::{Place, Rule};
-pub use story::{Aside, Deed, Step, Story};
+pub use story::{Step, Story};
 pub use tactic::{Fork, Tactic, Track};
 
 use super::Worth;

@@ -117,7 +117,8 @@ impl Game {
         }
         match (advice.wanted, &advice.hint, &advice.best_play) {
             (Wanted::Hint | Wanted::BestPlay, None, _) => {
-                Some(Question::Hint { position, blamed: self.blamed.clone() })
+                let last = self.moves().last().copied();
+                Some(Question::Hint { position, last, blamed: self.blamed.clone() })
             }
             (Wanted::BestPlay, Some(hint), None) if hint.has_best_play() => {
                 Some(Question::BestPlay { position, first: hint.first })

@@ -20,6 +20,8 @@ pub enum Notice {
     Redone(Move, Option<Move>),
     /// The round is back where it was lost.
     Retrying(Mistake),
+    /// The same, and this move is made in place of the one that lost.
+    Retried(Move),
     /// Every move is taken back.
     Restarted,
     PlayedOut,

@@ -7,7 +7,7 @@ use crate::rules::{Cell, Move, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Move { position: Position, level: Level, seed: u64 },
-    Hint { position: Position, blamed: Vec<Mistake> },
+    Hint { position: Position, last: Option<Move>, blamed: Vec<Mistake> },
     BestPlay { position: Position, first: Cell },
     Review { moves: Vec<Move>, blamed: Vec<Mistake> },
 }
@@ -39,8 +39,8 @@ impl Question {
             Self::Move { position, level, seed } => {
                 Answer::Move(level.choose_until(position, seed, cancel)?)
             }
-            Self::Hint { position, ref blamed } => {
-                Answer::Hint(Hint::find(position, blamed, &budget(Task::Hint))?)
+            Self::Hint { position, last, ref blamed } => {
+                Answer::Hint(Hint::find(position, blamed, &budget(Task::Hint))?.against(last))
             }
             Self::BestPlay { position, first } => {
                 let line = best_play(position, Some(first), &budget(Task::BestPlay));

@@ -1,7 +1,7 @@
 //! The hints that start with what the other side threatens.
 
 use super::hint::{MOST_CELLS, OTHERS_LOSE, how_long};
-use super::{Wording, Words, rule, tactic};
+use super::{Wording, Words, double, rule, tactic};
 use crate::engine::{Danger, Fork, Hint, Reason, Tactic, Worth};
 use crate::rules::Cells;
 
@@ -59,6 +59,18 @@ impl Words<'_> {
                     format!("{they} can fork at {cell}."),
                 )
             }
+            Danger::Double(double) => Wording::new(
+                format!("{they} can fork {}.", self.where_to_fork(double)),
+                format!("{they} can fork at {}.", self.cell(double.prongs[0].fork)),
+            ),
+            Danger::DoubleToCome(double) => Wording::new(
+                format!(
+                    "{they} can play {} to prepare {}.",
+                    self.cell(double.cell),
+                    double::forks(double)
+                ),
+                self.danger(Danger::ForcedWin(double.cell)).full,
+            ),
             Danger::ForcedWin(cell) => {
                 format!("{they} can force a win from {}.", self.cell(cell)).into()
             }
@@ -89,7 +101,10 @@ impl Words<'_> {
             (Some(fork @ Danger::Fork(_)), _) => {
                 format!("{} Block at {cells}{even_so}", self.danger(fork).full)
             }
-            (Some(forced @ Danger::ForcedWin(_)), _) => {
+            (Some(double @ Danger::Double(_)), _) => {
+                format!("{} You cannot stop both.", self.danger(double).full)
+            }
+            (Some(forced @ (Danger::DoubleToCome(_) | Danger::ForcedWin(_))), _) => {
                 format!("{} No move of yours stops {winner}.", self.danger(forced).full)
             }
             (None, _) => self.lost_in_short(hint),
@@ -99,6 +114,11 @@ impl Words<'_> {
     pub(super) fn lost_in_short(self, hint: &Hint) -> String {
         let winner = self.game.position().turn().other();
         let (cell, rule) = (self.cell(hint.first), self.cite(hint.reason));
+        if let Some(Danger::Double(double)) = hint.danger
+            && !double.is_on_one_line()
+        {
+            return format!("{winner} can fork {}, and win.", double::lines(double).join(" or "));
+        }
         // On 3×3 the rule's number takes the danger's room.
         let danger =
             if self.has_nine_rules() { None } else { hint.danger.map(|it| self.danger(it)) };

@@ -35,6 +35,7 @@ impl Words<'_> {
             }
             Notice::Reconnected => "You are connected again.".into(),
             Notice::Retrying(mistake) => return self.retrying(mistake),
+            Notice::Retried(better) => self.retried(better),
             Notice::Undone(played, None) => format!("Took back {}.", self.whose(played)),
             Notice::Undone(played, Some(_)) => {
                 let yours = self.cell(played.cell);

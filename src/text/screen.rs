@@ -14,6 +14,7 @@ pub const PLAY_HERE: &str = "play";
 pub const LOST_HERE: &str = "lost";
 pub const BETTER_HERE: &str = "better";
 pub const WIN_HERE: &str = "win";
+pub const FORK_HERE: &str = "fork";
 
 pub mod button {
     pub const YES: &str = "y Yes";

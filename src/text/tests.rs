@@ -12,8 +12,8 @@ use crate::engine::{Cancel, Limits, Others, Reason, Rule, Story, Worth};
 use crate::game::{Controller, Game, Name, Notice, Score, Setup, Subject};
 use crate::rules::{Cell, Mark, Position, Rules};
 use crate::script::PHRASES;
-use crate::tests::naive::unfinished_positions;
-use crate::tests::{random_rounds_on_3x3, round, sampled_rounds, snapshot};
+use crate::tests::naive::{Board, unfinished_positions};
+use crate::tests::{random_rounds_on_3x3, round, rounds_with_doubles, sampled_rounds, snapshot};
 
 /// A game whose questions have been answered, on a small budget.
 fn game(rules: Rules, cells: &[Cell], command: Option<Command>) -> Game {
@@ -129,6 +129,18 @@ fn hints_and_reviews_on_larger_boards() {
         for moves in [cells.len() / 3, cells.len() - 4, cells.len() - 3] {
             let game = game(rules, &cells[..moves], Some(Command::Hint));
             examples.add(&hint_within_its_limits(&game)[0], game.position());
+        }
+        examples.add_review(game(rules, &cells, None));
+    }
+    for (rules, cells) in rounds_with_doubles() {
+        let round = round(rules, &cells);
+        for played in
+            round.moves().iter().filter(|it| Board::of(it.before).is_double(it.cell, it.mark()))
+        {
+            for moves in [played.number().saturating_sub(2), played.number()] {
+                let game = game(rules, &cells[..moves], Some(Command::Hint));
+                examples.add(&hint_within_its_limits(&game)[0], game.position());
+            }
         }
         examples.add_review(game(rules, &cells, None));
     }

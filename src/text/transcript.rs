@@ -35,7 +35,9 @@ impl Words<'_> {
     /// The position that a notice tells of. One message from the host can bring several moves.
     fn position_after(self, notice: &Notice) -> Option<Position> {
         match *notice {
-            Notice::Accepted(played) | Notice::Played(played) => Some(played.after()),
+            Notice::Accepted(played) | Notice::Played(played) | Notice::Retried(played) => {
+                Some(played.after())
+            }
             Notice::NewRound => Some(Position::new(self.game.setup().rules)),
             Notice::Welcome
             | Notice::Undone(..)

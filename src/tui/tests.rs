@@ -11,6 +11,7 @@ mod properties;
 mod screens;
 mod slips;
 mod steps;
+mod tags;
 
 use std::time::{Duration, Instant};
 

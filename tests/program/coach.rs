@@ -104,7 +104,7 @@ fn a_lost_position_is_told_its_danger_and_the_block() {
     let out = play(&["--size", "9", "--moves", "1,1 5,4 9,9 5,5 1,9 5,6"], "!\n");
     assert_in_order(&out, &["O can make a fork in row 5, at 5,", ". Block at 5,", "still force"]);
     let out = play(&["--size", "4", "--win", "3", "--moves", "2,2"], "!\n");
-    assert_in_order(&out, &["Hint: X can make a fork ", ". Block at "]);
+    assert_in_order(&out, &["Hint: X can fork in row 2, at 2,3, or in column 2, at 3,2."]);
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn the_best_known_trap_is_told_as_a_threat_whose_block_is_a_fork() {
         &[
             "O's 1,3 lost the round.\nIt was a threat, but X's block at 3,1 was a fork.\n",
             "A threat from 1,2 would have been safe (rule 8).\n",
-            "exit:\nX's block at 3,1 is a fork. Now X can win at 2,1 or at 3,2.\n",
+            "exit:\nO's 1,3 lost the round. Here is what happened one move later.\nX's block at 3,1 is a fork. Now X can win at 2,1 or at 3,2.\n",
             "[X] .  O\n[.] O  .\n[X][.][X]\nX's point is taken back",
         ],
     );
@@ -224,4 +224,25 @@ fn the_offer_takes_why_as_it_does_the_symbol_and_hint() {
             assert_eq!(asked(line), asked("!\n"));
         }
     }
+}
+
+#[test]
+fn a_hint_against_two_open_threes_names_both_lines_and_see_why_counts_the_moves() {
+    let double = "5,5 4,4 5,6 5,4 6,4 4,6 6,5 4,5 4,7 7,4 5,7 4,3 4,2 5,9 6,7";
+    for mode in ["--plain", "--spoken"] {
+        let out = play(&[mode, "--size", "9", "--moves", double], "hint\n");
+        assert_in_order(
+            &out,
+            &["Hint: X can fork in row 6", " or in column 7", "cannot stop both"],
+        );
+        let out =
+            play(&[mode, "--size", "9", "--moves", &format!("{double} 7,7 6,6 6,3 6,8")], "why\n");
+        assert_in_order(&out, &["five moves later.\nX's ", " is a fork."]);
+    }
+}
+
+#[test]
+fn a_block_that_comes_too_late_is_told_the_fork_that_would_follow() {
+    let out = play(&["--moves", "2,2 1,2 1,1 2,1 3,3"], "!\n");
+    assert_in_order(&out, &["two moves later.", "Even after a block, X could fork at 3,1.\n"]);
 }

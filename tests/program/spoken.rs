@@ -89,7 +89,7 @@ fn a_round_that_two_computers_end_again_has_its_result_again() {
 #[test]
 fn a_fork_is_told_with_the_cells_that_win() {
     let out = spoken(&["--moves", "1,1 2,2 3,3 1,3 3,1 2,1 3,2"], "retry\n");
-    let fork = "exits.\nX's block at row 3, column 1 is a fork. ";
+    let fork = "happened one move later.\nX's block at row 3, column 1 is a fork. ";
     let wins = "Now X can win at row 2, column 1, or at row 3, column 2.\nX's point";
     assert_in_order(&out, &[fork, wins]);
 }

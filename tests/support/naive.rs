@@ -82,6 +82,18 @@ impl Board {
         self.free().into_iter().filter(|&cell| self.with(cell, mark).threats(mark) >= 2).collect()
     }
 
+    /// Whether `mark` in `cell` is a double, word for word as that is defined.
+    pub fn is_double(&self, cell: Cell, mark: Mark) -> bool {
+        let after = self.with(cell, mark);
+        let leaves_a_fork = |&reply: &Cell| !after.with(reply, mark.other()).forks(mark).is_empty();
+        self.size > 3
+            && !self.makes_line(cell, mark)
+            && after.threats(mark) + after.threats(mark.other()) == 0
+            && !after.forks(mark).is_empty()
+            && self.forks(mark).is_empty()
+            && after.free().iter().all(leaves_a_fork)
+    }
+
     /// Each line of the winning length through `cell`, with its name.
     pub fn lines_through(&self, cell: Cell) -> Vec<(String, Vec<Cell>)> {
         let mut lines = Vec::new();

@@ -1,7 +1,7 @@
 //! The best moves of a position, with the reason that a teacher would give.
 
 use super::second_look::SecondLook;
-use super::{Fork, Mistake, Reason, Rule, Tactic, cells_worth, rule, worth_of};
+use super::{Double, Fork, Mistake, Reason, Rule, Tactic, cells_worth, rule, worth_of};
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::node::{Lines, Node};
 use crate::engine::survey::{self, SOLVED_CELLS};
@@ -42,7 +42,11 @@ pub enum Danger {
     /// The cells where they would complete a line.
     Threats(Cells),
     Fork(Fork),
-    /// If it were their move, they could force a win from this cell.
+    /// Their last move was this one.
+    Double(Double),
+    /// If it were their move, they could force a win with this one.
+    DoubleToCome(Double),
+    /// The same with any other, in this cell.
     ForcedWin(Cell),
 }
 
@@ -72,7 +76,11 @@ impl Hint {
         };
         let losing = rated.iter().filter(|(_, worth)| worth.is_loss()).count();
         if !position.rules().is_classic() && 2 * losing > rated.len() {
-            let forced_win = || second_look.winning_cell(&node.pass()).map(Danger::ForcedWin);
+            let forced_win = || {
+                let cell = second_look.winning_cell(&node.pass())?;
+                let double = Double::of(&node.pass(), cell);
+                Some(double.map_or(Danger::ForcedWin(cell), Danger::DoubleToCome))
+            };
             hint.danger = plain_danger(&node, hint.first).or_else(forced_win);
         } else if hint.worth.is_loss() {
             hint.danger = plain_danger(&node, hint.first);
@@ -97,6 +105,16 @@ impl Hint {
             hint.recommend_by_tactic(node, favourite);
         }
         Some(hint)
+    }
+
+    /// One fork is not the whole danger if the `last` move was a double.
+    pub fn against(mut self, last: Option<Move>) -> Self {
+        if let Some(Danger::Fork(_)) = self.danger
+            && let Some(double) = last.and_then(Double::made_by)
+        {
+            self.danger = Some(Danger::Double(double));
+        }
+        self
     }
 
     /// The cells to play, with `first` first.

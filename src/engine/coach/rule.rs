@@ -52,7 +52,7 @@ impl Rule {
             Self::Block => node.wins(&node.opponent).has(cell),
             Self::Fork => fork_cells(node).has(cell),
             Self::ThreatenThenFork => block_of(node, cell)
-                .is_some_and(|block| can_fork_safely(&node.play(cell).play(block))),
+                .is_some_and(|block| !safe_forks(&node.play(cell).play(block)).is_empty()),
             Self::TakeTheirFork => their_forks().only() == Some(cell),
             Self::SpoilTheirForks => their_forks().len() > 1 && stops_every_fork(node, cell),
             Self::TakeTheCentre => Place::of(cell) == Place::Centre,
@@ -104,8 +104,8 @@ fn block_of(node: &Node, cell: Cell) -> Option<Cell> {
     after.wins(&after.opponent).only()
 }
 
-/// Whether the mover has a fork, in the cell that they must block if there is one.
-fn can_fork_safely(node: &Node) -> bool {
+/// The mover's forks: only in the cell that they must block, if there is one.
+pub fn safe_forks(node: &Node) -> Cells {
     let to_block = node.wins(&node.opponent);
-    fork_cells(node).any(|fork| to_block.is_empty() || to_block.only() == Some(fork))
+    fork_cells(node).filter(|&fork| to_block.is_empty() || to_block.only() == Some(fork)).collect()
 }

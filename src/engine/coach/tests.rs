@@ -1,5 +1,7 @@
 //! What the coach claims, against a naive reading of the board. Its sentences are pinned in `text`.
 
+mod doubles;
+
 use std::mem;
 
 use fastrand::Rng;
@@ -173,6 +175,8 @@ fn assert_danger(hint: &Hint, position: Position) {
                     || hint.cells == fork.cell.into()
                     || blocked.all(|after| after.forks(winner).is_empty()))
         }
+        Some(Danger::Double(_)) => unreachable!("these hints are not told the last move"),
+        Some(Danger::DoubleToCome(double)) => board.is_double(double.cell, winner),
         Some(Danger::ForcedWin(cell)) => {
             // Any win is within the naive search's reach only where few cells are free.
             let free = board.free().len() as u8;

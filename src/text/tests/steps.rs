@@ -1,12 +1,10 @@
 //! Every sentence of see why, against a naive reading of the board.
 
-use std::collections::HashSet;
-
 use super::{game, why};
 use crate::engine::{Deed, Step, Story};
-use crate::rules::{Cell, Mark, Move, Outcome, Position, Rules};
-use crate::tests::naive::{Board, Minimax, after};
-use crate::tests::sampled_rounds;
+use crate::rules::{Cell, Mark, Move, Rules};
+use crate::tests::naive::Board;
+use crate::tests::{rounds_with_doubles, sampled_rounds, stories_on_3x3};
 use crate::text::{Room, Voice, Words};
 
 fn name(cell: Cell) -> String {
@@ -39,6 +37,26 @@ fn first_fork(moves: &[Move]) -> Option<Move> {
     earlier.iter().copied().find(is_fork)
 }
 
+/// The forks that the step's move takes away, if the move before was a double.
+fn stopped_forks(step: Step) -> Vec<Cell> {
+    let Some(last) = step.story.moves[..step.index].last() else { return Vec::new() };
+    if !Board::of(last.before).is_double(last.cell, last.mark()) {
+        return Vec::new();
+    }
+    let left = Board::of(step.played.after()).forks(last.mark());
+    Board::of(last.after()).forks(last.mark()).into_iter().filter(|it| !left.contains(it)).collect()
+}
+
+/// Whether it leaves no fork in a row or a column that the step before has named.
+fn stops_a_named_line(words: Words, step: Step) -> bool {
+    let Some(last) = step.story.steps().take(step.index).last() else { return false };
+    let (said, cell) = (words.step(last).full, last.played.cell);
+    let left = Board::of(step.played.after()).forks(last.played.mark());
+    let is_named = |line: &str| said.contains("two forks, ") && said.contains(line);
+    (is_named("in row") && left.iter().all(|fork| fork.row() != cell.row()))
+        || (is_named("in column") && left.iter().all(|fork| fork.column() != cell.column()))
+}
+
 fn assert_step(words: Words, step: Step) {
     let (Move { before, cell }, is_first) = (*step.played, step.index == 0);
     let (we, they) = (before.turn(), before.turn().other());
@@ -56,6 +74,10 @@ fn assert_step(words: Words, step: Step) {
     let is_the_fork = fork == Some(*step.played);
     assert_eq!(said.contains("is a fork"), is_the_fork, "{said}");
     assert_eq!(matches!(step.deed(), Deed::Forks(..)), is_the_fork, "{said}");
+    let is_double = before.is_double(cell, we);
+    assert_eq!(said.contains("prepares two forks"), is_double, "{said}");
+    assert_eq!(said.contains("One move cannot stop"), is_double, "{said}");
+    let stopped = if could_win.is_empty() && !is_block { stopped_forks(step) } else { Vec::new() };
     if could_win.contains(&cell) {
         says("wins");
         names_a_line(cell, &before, we);
@@ -68,12 +90,24 @@ fn assert_step(words: Words, step: Step) {
     } else if let ([gap], false) = (&open[..], is_block) {
         says(&format!("open, so {they} can win at {}.", name(*gap)));
         names_a_line(*gap, &after, they);
-        assert_eq!(said.contains("put off the end"), !is_first, "{said}");
+        let is_too_late = !is_first && step.index.is_multiple_of(2);
+        let blocked = before.with(*gap, we);
+        let is_safe = |&it: &Cell| it != cell && blocked.with(it, they).threats(we) == 0;
+        let fork = blocked.forks(they).into_iter().find(is_safe).filter(|_| is_too_late);
+        assert_eq!(said.contains("put off the end"), is_too_late && fork.is_none(), "{said}");
+        assert_eq!(said.contains("Even after a block"), fork.is_some(), "{said}");
+        says(&fork.map_or(String::new(), |it| format!("{they} could fork at {}.", name(it))));
     } else if !open.is_empty() {
         says(&format!("{they} can still win {}.", at(&open)));
         assert_eq!(said.contains("blocks nothing"), !is_block, "{said}");
+    } else if let ([gap], true) = (&can_win[..], is_first && !is_block)
+        && after.with(*gap, they).threats(they) > 1
+    {
+        says(&format!("is a threat, but {they} can block at {} and make a fork.", name(*gap)));
     } else if is_first {
         says(&fork.map_or("force a win".into(), |it| format!("fork at {}.", name(it.cell))));
+    } else if said.contains("can still fork") {
+        assert!(!stopped.is_empty(), "{said}");
     } else if is_block || !can_win.is_empty() {
         assert_eq!(said.contains("blocks"), is_block, "{said}");
         assert_eq!(
@@ -85,6 +119,7 @@ fn assert_step(words: Words, step: Step) {
         }
     } else {
         let forks = after.forks(they);
+        assert!(!stops_a_named_line(words, step), "{said}");
         let names_one =
             forks.iter().any(|&it| said.contains(&format!("{they}'s fork at {}", name(it))));
         assert!(names_one != forks.is_empty() && !said.contains("win"), "{said}");
@@ -113,40 +148,19 @@ fn assert_story(words: Words, story: Story) {
     assert_eq!(*story.decider().unwrap().played, expected);
 }
 
-/// Calls `visit` with every round that is won from `position`.
-fn won_rounds(position: Position, moves: &mut Vec<Move>, visit: &mut impl FnMut(&[Move])) {
-    if let Some(Outcome::Win(_)) = position.outcome() {
-        visit(moves);
-    }
-    for cell in position.legal_moves() {
-        moves.push(Move { before: position, cell });
-        won_rounds(after(position, cell), moves, visit);
-        moves.pop();
-    }
-}
-
 #[test]
 fn every_step_of_every_won_round_on_3x3() {
-    let (mut naive, mut rounds, mut seen) = (Minimax::default(), 0, HashSet::new());
-    won_rounds(Position::default(), &mut Vec::new(), &mut |moves| {
-        rounds += 1;
-        let mut by_the_loser = moves.iter().rev().skip(1).step_by(2);
-        let losing = by_the_loser.find(|it| !naive.analyze(it.before)[0].1.is_loss()).unwrap();
-        // Rounds that differ only in the order of the moves before that one have one story.
-        let cells: Vec<_> = moves.iter().map(|played| played.cell).collect();
-        if seen.insert((losing.before, cells[losing.number() - 1..].to_vec())) {
-            let game = game(Rules::default(), &cells, None);
-            assert_eq!(why(&game).unwrap().moves, &moves[losing.number() - 1..]);
-            assert_story(Words::new(&game, Voice::Screen), why(&game).unwrap());
-        }
-    });
-    assert_eq!(rounds, 131_184 + 77_904);
+    for (cells, losing) in stories_on_3x3() {
+        let game = game(Rules::default(), &cells, None);
+        assert_eq!(why(&game).unwrap().moves, &game.moves()[losing..]);
+        assert_story(Words::new(&game, Voice::Screen), why(&game).unwrap());
+    }
 }
 
 #[test]
 fn every_step_of_samples_of_the_larger_boards() {
     let mut stories = 0;
-    for (rules, cells) in sampled_rounds() {
+    for (rules, cells) in [sampled_rounds(), rounds_with_doubles()].concat() {
         let game = game(rules, &cells, None);
         if let Some(story) = why(&game) {
             assert_story(Words::new(&game, Voice::Screen), story);

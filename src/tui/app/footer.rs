@@ -130,7 +130,7 @@ impl App {
 
     fn tips_in_story(&self, subject: Subject, screen: Screen) -> Vec<Tip> {
         let mut tips = vec![
-            Tip::of_arrow(Arrow::Left, words::BACK).ranked(1),
+            Tip::of_arrow(Arrow::Left, words::BACK).ranked(3),
             Tip::of_arrow(Arrow::Right, words::NEXT).ranked(VITAL),
             Tip::of(Key::End, "End", words::LAST_STEP),
         ];
@@ -138,6 +138,7 @@ impl App {
             let does = if self.is_narrow() { words::RETRY } else { words::TRY_AGAIN };
             tips.extend(tip_for(Action::SEE_WHY, Some(does)).map(|tip| tip.ranked(VITAL)));
         }
+        tips.extend(tip_for(Action::HELP, None).map(|tip| tip.ranked(2)));
         tips.push(Tip::of_press(Press::Esc, words::CLOSE).ranked(VITAL));
         let applies = |tip: &Tip| tip.key.and_then(|key| self.intent_of(key, screen)).is_some();
         tips.into_iter().map(|tip| Tip { is_idle: !applies(&tip), ..tip }).collect()

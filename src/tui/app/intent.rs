@@ -7,7 +7,7 @@ use super::story::Turn;
 use super::{App, Overlay, Source, Subject};
 use crate::command::{self, Action, Command};
 use crate::game::Notice;
-use crate::rules::Cell;
+use crate::rules::{Cell, Move};
 use crate::text::Page;
 use crate::tui::event::Arrow;
 
@@ -27,6 +27,8 @@ pub enum Intent {
     Play(Cell),
     /// Goes back to the round, with this in the box.
     BeginMove(String),
+    /// Goes back to before the move that lost, and plays this cell.
+    PlayInstead(Cell),
 
     Turn(Turn),
     Scroll(i16),
@@ -64,6 +66,12 @@ impl App {
             Intent::BeginMove(text) => {
                 self.return_to_the_round();
                 self.edit(&Edit::Insert(text));
+            }
+            Intent::PlayInstead(cell) => {
+                self.return_to_the_round();
+                let better = Move { before: self.game().position(), cell };
+                self.play(cell, Source::Mouse);
+                self.status.post(Notice::Retried(better));
             }
             Intent::Turn(turn) => {
                 self.story = self.story.map(|story| story.turned(turn, self.game()));

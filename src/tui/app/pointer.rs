@@ -4,8 +4,9 @@ use ratatui::layout::Position;
 
 use super::panel::PanelEdit;
 use super::{App, Button, Console, Intent, Panel, Row, Screen};
+use crate::engine::{Mistake, Step};
 use crate::tui::event::{Arrow, Key};
-use crate::tui::layout::{DialogRegions, FormRegions};
+use crate::tui::layout::{DialogRegions, FormRegions, Regions};
 
 impl App {
     /// What a click at `pointer` would do.
@@ -34,9 +35,14 @@ impl App {
                 let row = DialogRegions::new(regions).buttons(regions.least_card());
                 button(self.dialog_buttons(row))
             }
-            Screen::Game(Console::Story(..), Some(regions)) => {
-                let is_on_the_board = regions.grid.area().contains(pointer);
-                if is_on_the_board { press(Key::Arrow(Arrow::Right)) } else { None }
+            Screen::Game(Console::Story(_, step), Some(Regions { grid, .. })) => {
+                match step.and_then(Step::mistake) {
+                    Some(Mistake { better, .. }) if grid.cell_at(pointer) == Some(better) => {
+                        Some(Intent::PlayInstead(better))
+                    }
+                    _ if grid.area().contains(pointer) => press(Key::Arrow(Arrow::Right)),
+                    _ => None,
+                }
             }
             Screen::Lobby
             | Screen::Help(_, None)

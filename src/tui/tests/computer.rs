@@ -91,7 +91,7 @@ fn a_cancelled_search_stops_short() {
             .worth,
         Worth::Unknown
     );
-    assert_eq!(Question::Hint { position, blamed: Vec::new() }.answer(&cancel), None);
+    assert_eq!(Question::Hint { position, last: None, blamed: Vec::new() }.answer(&cancel), None);
 }
 
 #[test]
@@ -257,7 +257,8 @@ fn a_hint_with_no_budget_for_a_second_look_says_that_it_found_no_safe_move() {
 fn a_hint_is_told_what_the_review_blamed_however_the_round_went_back() {
     let reviewed = || lost_at_the_first_move().think();
     let mistake = reviewed().app.game().mistake().unwrap();
-    let asked = Question::Hint { position: mistake.played.before, blamed: vec![mistake] };
+    let last = reviewed().app.game().moves().first().copied();
+    let asked = Question::Hint { position: mistake.played.before, last, blamed: vec![mistake] };
     for driver in [reviewed().keys("!!"), reviewed().keys("<>").think().keys("<<<<")] {
         assert_eq!(driver.keys("!").app.question().as_ref(), Some(&asked));
     }

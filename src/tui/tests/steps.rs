@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::{Driver, Event, Level, Look, Setup, against};
 use crate::game::Seed;
 use crate::rules::{Cell, Rules};
+use crate::tui::app::{Console, Screen};
 use crate::tui::look::{Charset, Palette};
 
 const FORKED: &str = "1,1 1,2 2,2 3,3 3,1 1,3 2,1";
@@ -118,6 +119,47 @@ fn a_move_or_a_second_look_tries_again_and_says_that_the_point_is_taken_back() {
     }
     let driver = lost().lacks("better").keys("!!").shows(" better ").shows("2. O 1,2 lost");
     driver.keys("2,2\r").lacks("better").lacks("lost");
+}
+
+#[test]
+fn a_click_on_the_better_cell_tries_again_and_plays_it() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        let looking = || looking().resize(width, height);
+        let better = Event::Click(looking().place_of("better"));
+        let driver = looking().event(better.clone()).event(better.clone()).played("1,1 2,2");
+        let driver =
+            driver.shows("X's point is taken back").shows("Move Accepted").lacks("already");
+        assert_eq!(driver.app.game().score().rounds(), 0);
+        looking().keys("→").event(better.clone()).shows("3 of 6").played(FORKED);
+        // The first click came while the coach was thinking, with no such cell in view.
+        let early = after(FORKED, Driver::new().resize(width, height)).keys("!");
+        early.event(better.clone()).think().event(better).shows("1 of 6").played(FORKED);
+    }
+}
+
+#[test]
+fn the_last_step_says_how_to_try_again_and_the_footer_offers_help() {
+    for (width, height) in [(30, 10), (80, 24)] {
+        let driver = looking().resize(width, height).keys("→→→→").lacks("Press !");
+        driver.keys("→").shows("wins").shows("Press ! to ").keys("!").played("1,1");
+    }
+    looking().resize(64, 20).click("? help").shows("Rules");
+}
+
+#[test]
+fn two_open_threes_are_named_and_shaded_and_a_block_of_one_gets_its_due() {
+    let nine = Driver::with(Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() });
+    let moves = "5,5 4,4 5,6 5,4 6,4 4,6 6,5 4,5 4,7 7,4 5,7 4,3 4,2 5,9 6,7 7,7 6,6 6,3 6,8";
+    let driver = after(moves, nine).think().keys("!").key(KeyCode::End.into()).keys("←←←←");
+    let Screen::Game(Console::Story(_, Some(step)), _) = driver.app.screen() else { panic!() };
+    assert_eq!(
+        driver.app.words().step(step).full,
+        "X's 6,7 prepares two forks, in row 6 and in column 7. One move cannot stop both."
+    );
+    let shaded = "2,7 3,7 4,7 5,7 6,3 6,4 6,5 6,6 6,8 7,7 8,7";
+    assert_eq!(cells_with("░", &driver), shaded);
+    let driver = driver.keys("→").shows("O's 7,7 blocks column 7").shows("fork at 6,6.");
+    assert_eq!((cells_with("F", &driver), cells_with("░", &driver)), ("6,6".into(), "".into()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which cells of the board are singled out, and why.
 
-use crate::engine::{Deed, Step, Worth};
+use crate::engine::{Chance, Step, Worth};
 use crate::rules::{Cell, Cells, Mark, Position};
 use crate::session::Phase;
 use crate::tui::app::{App, Console, Preview};
@@ -15,8 +15,8 @@ pub enum Highlight {
     Better(Mark),
     /// The move that lost, once the round has gone back to before it.
     Losing,
-    /// Where the side that has just forked can win.
-    WouldWin,
+    /// What a step says that a side can do there.
+    Chance(Chance),
     Winning,
     LastMove,
 }
@@ -24,7 +24,7 @@ pub enum Highlight {
 pub struct Highlights {
     /// The round's own, or that of the step that the player is looking at.
     pub position: Position,
-    /// The lines of a fork, under all else.
+    /// The lines of a fork or of a double, under all else.
     pub shaded: Cells,
     pub preview: Preview,
     /// The cell, or the whole lane, that the input box points at.
@@ -84,11 +84,9 @@ impl Highlights {
         if let Some(mistake) = step.mistake() {
             all.claims.push((mistake.better, Highlight::Better(mistake.played.mark())));
         }
-        if let Deed::Forks(threats, _) = step.deed() {
-            all.shaded = threats.lines;
-            all.claims.extend(threats.gaps.map(|cell| (cell, Highlight::WouldWin)));
-        }
-        all
+        let chances = step.deed().chances(step.played.mark()).into_iter();
+        all.claims.extend(chances.map(|(cell, chance)| (cell, Highlight::Chance(chance))));
+        Self { shaded: step.shaded(), ..all }
     }
 
     pub fn of(&self, cell: Cell) -> Option<Highlight> {

@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Board, Highlight};
+use crate::engine::Chance;
 use crate::rules::Cell;
 use crate::text::screen;
 use crate::tui::view::style::{MUTED, WARNING, ink};
@@ -19,7 +20,12 @@ impl Board<'_> {
             Some(Highlight::Recommended) => self.tag(screen::PLAY_HERE, "*", self.turn()),
             Some(Highlight::Better(mark)) => self.tag(screen::BETTER_HERE, "*", ink(mark).bold()),
             Some(Highlight::Losing) => self.tag(screen::LOST_HERE, "?", WARNING),
-            Some(Highlight::WouldWin) => self.tag(screen::WIN_HERE, "W", ink(turn.other()).bold()),
+            Some(Highlight::Chance(Chance::Win(mark))) => {
+                self.tag(screen::WIN_HERE, "W", ink(mark).bold())
+            }
+            Some(Highlight::Chance(Chance::Fork(mark))) => {
+                self.tag(screen::FORK_HERE, "F", ink(mark).bold())
+            }
             Some(Highlight::Rated(worth)) => {
                 let [word, letter] = screen::worth(worth)?;
                 Span::styled(if self.grid.cell.width > 3 { word } else { letter }, MUTED)
