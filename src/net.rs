@@ -30,7 +30,7 @@ pub use timing::Timing;
 
 use crate::game::Round;
 use crate::rules::Mark;
-use protocol::{Hello, Match, Message};
+use protocol::{Hello, Match};
 
 /// Connections can overlap, as when a guest is back before the host has missed it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +40,9 @@ pub struct ConnectionId(pub u64);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
     Opened(ConnectionId, Box<Greeting>),
-    Message(ConnectionId, Message),
+    /// Each end reads it as a message of the other.
+    Text(ConnectionId, String),
+    Bye(ConnectionId),
     Lost(ConnectionId),
     Failed(Failure),
 }
@@ -56,7 +58,7 @@ pub enum Greeting {
 /// What a session asks of its link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outgoing {
-    Send(ConnectionId, Message),
+    Send(ConnectionId, String),
     Close(ConnectionId),
 }
 

@@ -75,7 +75,7 @@ pub fn resume_command(program: &str, session: &Session, display: DisplayFlags) -
 pub fn resume_arguments(session: &Session, display: DisplayFlags) -> Vec<String> {
     let game = &session.parting_game();
     let (setup, mut words) = (game.setup(), Vec::new());
-    if let Machine::Host(host) = &session.machine {
+    if let Machine::Host(host) = session.machine() {
         words.push("host".into());
         let listen = host.invitation.listen.iter();
         words.extend(listen.map(|it| format!("--listen {}", for_a_shell(it))));
@@ -103,7 +103,7 @@ pub fn moves(game: &Game) -> String {
 
 /// The command that takes the seat again, for a guest that has given up on reaching its host.
 pub fn rejoin_command(program: &str, session: &Session, display: DisplayFlags) -> Option<String> {
-    let (Machine::Guest(guest), Some(Failure::GaveUp(_))) = (&session.machine, &session.failure)
+    let (Machine::Guest(guest), Some(Failure::GaveUp(_))) = (session.machine(), session.failure())
     else {
         return None;
     };

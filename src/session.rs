@@ -11,7 +11,7 @@ use std::mem;
 
 use crate::command::{Command, Refusal};
 use crate::game::{Answer, Controller, Game, Notice, Question, Setup};
-use crate::net::protocol::{ErrorWord, Message};
+use crate::net::protocol::{ErrorWord, FromHost};
 use crate::net::{Address, Code, ConnectionId, Failure, Greeting, Heard, Invitation, Outgoing};
 use guest::Guest;
 use host::{Host, TurnedAway};
@@ -61,9 +61,9 @@ pub enum Machine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     game: Game,
-    pub machine: Machine,
-    pub presence: Presence,
-    pub failure: Option<Failure>,
+    machine: Machine,
+    presence: Presence,
+    failure: Option<Failure>,
     /// The one that counts. What comes on any other means nothing.
     connection: ConnectionId,
     outgoing: Vec<Outgoing>,
@@ -93,11 +93,25 @@ impl Session {
         &self.game
     }
 
-    /// The game to leave with. A guest's own move is in it, even if the host's answer never came.
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub fn presence(&self) -> Presence {
+        self.presence
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
+    /// The game to leave with. A guest's own move is in it, even if the host's answer never came,
+    /// unless the host has left without it.
     pub fn parting_game(&self) -> Game {
+        let host_has_left = self.game.left_by() == Some(Controller::Remote);
         match &self.machine {
-            Machine::Guest(guest) => guest.with_our_move(&self.game),
-            Machine::Local | Machine::Host(_) => self.game.clone(),
+            Machine::Guest(guest) if !host_has_left => guest.with_our_move(&self.game),
+            Machine::Local | Machine::Host(_) | Machine::Guest(_) => self.game.clone(),
         }
     }
 
@@ -162,8 +176,11 @@ impl Session {
         }
         let result = match heard {
             Heard::Opened(id, greeting) => self.open(id, *greeting),
-            Heard::Message(id, _) | Heard::Lost(id) if id != self.connection => Ok(Vec::new()),
-            Heard::Message(_, message) => self.read(message),
+            Heard::Text(id, _) | Heard::Bye(id) | Heard::Lost(id) if id != self.connection => {
+                Ok(Vec::new())
+            }
+            Heard::Text(_, text) => self.read(&text),
+            Heard::Bye(_) => Ok(Vec::from_iter(self.game.obey(Controller::Remote, Command::Quit))),
             Heard::Lost(_) => {
                 self.presence = Presence::Lost;
                 Ok(Vec::new())
@@ -180,8 +197,12 @@ impl Session {
     pub fn take_outgoing(&mut self) -> Vec<Outgoing> {
         let messages = match &mut self.machine {
             Machine::Local => Vec::new(),
-            Machine::Host(host) => host.take_outgoing(&self.game),
-            Machine::Guest(guest) => guest.take_outgoing(),
+            Machine::Host(host) => {
+                host.take_outgoing(&self.game).iter().map(ToString::to_string).collect()
+            }
+            Machine::Guest(guest) => {
+                guest.take_outgoing().iter().map(ToString::to_string).collect()
+            }
         };
         if self.presence == Presence::Here {
             self.outgoing
@@ -197,8 +218,8 @@ impl Session {
                     Ok(notice) => vec![notice],
                     Err(why) => {
                         if let TurnedAway::SeatTaken = why {
-                            let error = Message::Error(ErrorWord::Seat, SEAT_TAKEN.into());
-                            self.outgoing.push(Outgoing::Send(id, error));
+                            let error = FromHost::Error(ErrorWord::Seat, SEAT_TAKEN.into());
+                            self.outgoing.push(Outgoing::Send(id, error.to_string()));
                         }
                         self.outgoing.push(Outgoing::Close(id));
                         return Ok(Vec::new());
@@ -212,7 +233,9 @@ impl Session {
                     Presence::Here | Presence::Lost => [vec![Notice::Reconnected], missed].concat(),
                 }
             }
-            _ => return Ok(Vec::new()),
+            // Only a listener meets guests, and only a dialler meets a host.
+            (Machine::Local | Machine::Guest(_), Greeting::Guest(_))
+            | (Machine::Local | Machine::Host(_), Greeting::Host(..)) => return Ok(Vec::new()),
         };
         // A guest can be back before the host has missed it.
         self.outgoing.push(Outgoing::Close(mem::replace(&mut self.connection, id)));
@@ -220,11 +243,11 @@ impl Session {
         Ok(notices)
     }
 
-    fn read(&mut self, message: Message) -> Result<Vec<Notice>, Failure> {
+    fn read(&mut self, text: &str) -> Result<Vec<Notice>, Failure> {
         match &mut self.machine {
             Machine::Local => Ok(Vec::new()),
-            Machine::Host(host) => Ok(Vec::from_iter(host.hear(&mut self.game, message))),
-            Machine::Guest(guest) => guest.hear(&mut self.game, message),
+            Machine::Host(host) => Ok(Vec::from_iter(host.hear(&mut self.game, text))),
+            Machine::Guest(guest) => guest.hear(&mut self.game, text),
         }
     }
 }

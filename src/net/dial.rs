@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::handshake::{Handshake, Progress};
 use super::keys::Keys;
-use super::protocol::{ErrorWord, Hello, Message};
+use super::protocol::{ErrorWord, FromEither, FromHost, Hello, NoMessage};
 use super::relay::{End, Greeted, Wiring, relay};
 use super::socket::{self, Socket};
 use super::{Address, Code, Denial, Failure, Greeting, Mismatch, Timing};
@@ -55,8 +55,8 @@ fn join(address: &Address, code: &Code, hello: &Hello, time: Duration) -> Result
         .map_err(|error| Failure::NobodyThere(error.kind()))?;
     let mut keys = shake_hands(&mut socket, code)?;
     socket::send(socket.stream(), &mut keys.sending, hello).map_err(|_| Failure::CutShort)?;
-    if let Message::Match(details) = next_message(&mut socket, &mut keys)?
-        && let Message::Game(mark, round) = next_message(&mut socket, &mut keys)?
+    if let FromHost::Match(details) = next_message(&mut socket, &mut keys)?
+        && let FromHost::Game(mark, round) = next_message(&mut socket, &mut keys)?
     {
         return Ok(Greeted { socket, keys, greeting: Greeting::Host(details, mark, round) });
     }
@@ -104,15 +104,16 @@ fn shake_hands(socket: &mut Socket, code: &Code) -> Result<Keys, Failure> {
 }
 
 /// The next part of the host's greeting.
-fn next_message(socket: &mut Socket, keys: &mut Keys) -> Result<Message, Failure> {
+fn next_message(socket: &mut Socket, keys: &mut Keys) -> Result<FromHost, Failure> {
     while !socket.is_overdue() {
         let text = socket.receive(&mut keys.receiving).map_err(|_| Failure::CutShort)?;
-        let denial = match Message::parse(&text) {
-            None | Some(Message::Ping) => continue,
-            Some(Message::Error(ErrorWord::Seat, _)) => Denial::SeatTaken,
-            Some(Message::Error(_, text)) => Denial::Other(text),
-            Some(Message::Bye) => Denial::HostLeft,
-            Some(message) => return Ok(message),
+        let denial = match FromHost::parse(&text) {
+            Ok(FromHost::Error(ErrorWord::Seat, _)) => Denial::SeatTaken,
+            Ok(FromHost::Error(_, text)) => Denial::Other(text),
+            Ok(message) => return Ok(message),
+            Err(NoMessage::Impossible) => Denial::ImpossibleGame,
+            Err(_) if FromEither::parse(&text) == Ok(FromEither::Bye) => Denial::HostLeft,
+            Err(NoMessage::Unknown) => continue,
         };
         return Err(Failure::Denied(denial));
     }

@@ -8,7 +8,7 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use super::Code;
 use super::keys::{Keys, bytes_of};
-use super::protocol::{ErrorWord, LINE_LIMIT, Message, VERSION};
+use super::protocol::{ErrorWord, FromHost, LINE_LIMIT, VERSION};
 
 const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 const PROLOGUE: &[u8] = b"tictactoe 2";
@@ -80,13 +80,13 @@ impl Handshake {
 
 impl Mismatch {
     /// What the host says, in the clear, before it closes.
-    pub fn error(self) -> Message {
+    pub fn error(self) -> FromHost {
         let (word, text) = match self {
             Self::Protocol => (ErrorWord::Protocol, "this is a game of tictactoe".into()),
             Self::Version(_) => (ErrorWord::Version, format!("{VERSION} is the only one here")),
             Self::Code => (ErrorWord::Code, "the code is wrong".into()),
         };
-        Message::Error(word, text)
+        FromHost::Error(word, text)
     }
 }
 
@@ -114,9 +114,9 @@ fn share_in(line: &str) -> Result<Vec<u8>, Mismatch> {
 }
 
 fn unless_an_error(line: &str) -> Result<&str, Mismatch> {
-    match Message::parse(line) {
-        Some(Message::Error(ErrorWord::Version, text)) => Err(other_version(&text)),
-        Some(Message::Error(ErrorWord::Code, _)) => Err(Mismatch::Code),
+    match FromHost::parse(line) {
+        Ok(FromHost::Error(ErrorWord::Version, text)) => Err(other_version(&text)),
+        Ok(FromHost::Error(ErrorWord::Code, _)) => Err(Mismatch::Code),
         _ => Ok(line),
     }
 }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use super::address::USUAL_PORT;
 use super::handshake::{Handshake, Mismatch, Progress};
 use super::keys::Keys;
-use super::protocol::{Hello, Message};
+use super::protocol::{FromHost, Hello};
 use super::relay::{End, Greeted, Wiring, relay};
 use super::socket::{self, Socket};
 use super::{Address, Code, Greeting, Timing};
@@ -127,7 +127,7 @@ fn greet(socket: Socket, mut keys: Keys, line: &str) -> io::Result<Visit> {
             Ok(Visit::LetIn(Box::new(Greeted { socket, keys, greeting })))
         }
         Err((word, text)) => {
-            socket::send(socket.stream(), &mut keys.sending, &Message::Error(word, text.into()))?;
+            socket::send(socket.stream(), &mut keys.sending, &FromHost::Error(word, text.into()))?;
             Ok(Visit::TurnedAway)
         }
     }

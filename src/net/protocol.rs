@@ -12,23 +12,38 @@ pub const LINE_LIMIT: usize = 4096;
 const TEXT_LIMIT: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
+pub enum FromHost {
+    Match(Match),
     /// The whole round, and the guest's mark in it.
     Game(Mark, Round),
-    /// A `game` or a `match` that the rules do not allow.
-    ImpossibleGame,
-    Match(Match),
-    Move(Cell),
-    /// A `move` that names no cell.
-    ImpossibleMove,
-    Draw,
-    Again,
     /// The host wants another round.
     Ready,
     /// The word is for programs, and the text for people.
     Error(ErrorWord, String),
+}
+
+/// After its [`Hello`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FromGuest {
+    Move(Cell),
+    Draw,
+    Again,
+}
+
+/// These are about the connection, and not about the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FromEither {
     Ping,
     Bye,
+}
+
+/// Why some text is no message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoMessage {
+    /// That side has none with this first word, so it is ignored.
+    Unknown,
+    /// What follows the word is not what the rules allow.
+    Impossible,
 }
 
 /// What the screens show beyond the round.
@@ -64,26 +79,19 @@ pub struct Attempt {
     pub retries: u64,
 }
 
-impl Message {
-    /// `None` for one that is to be ignored.
-    pub fn parse(line: &str) -> Option<Self> {
-        let (word, rest) = first_word(line);
-        match word {
-            "game" => Some(parse_game(rest).unwrap_or(Self::ImpossibleGame)),
-            "match" => Some(parse_match(rest).map_or(Self::ImpossibleGame, Self::Match)),
-            "move" => Some(parse_cell(rest).map_or(Self::ImpossibleMove, Self::Move)),
-            "draw" => Some(Self::Draw),
-            "again" => Some(Self::Again),
-            "ready" => Some(Self::Ready),
-            "error" => Some(parse_error(rest)),
-            "ping" => Some(Self::Ping),
-            "bye" => Some(Self::Bye),
-            _ => None,
+impl FromHost {
+    pub fn parse(text: &str) -> Result<Self, NoMessage> {
+        match first_word(text) {
+            ("match", rest) => parse_match(rest).map(Self::Match).ok_or(NoMessage::Impossible),
+            ("game", rest) => parse_game(rest).ok_or(NoMessage::Impossible),
+            ("ready", _) => Ok(Self::Ready),
+            ("error", rest) => Ok(parse_error(rest)),
+            _ => Err(NoMessage::Unknown),
         }
     }
 }
 
-impl fmt::Display for Message {
+impl fmt::Display for FromHost {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Game(mark, round) => {
@@ -94,19 +102,52 @@ impl fmt::Display for Message {
                     .iter()
                     .try_for_each(|it| write!(f, " {}", Order::RowFirst.name(it.cell)))
             }
-            Self::ImpossibleGame => write!(f, "game"),
             Self::Match(Match { guest, earlier_rounds, starter, names }) => {
                 let starter = if *starter == Starter::InTurn { "alternate" } else { "fixed" };
                 let [one, two] =
                     Seat::BOTH.map(|seat| names[seat].as_ref().map_or("", Name::as_str));
                 write!(f, "match {} {earlier_rounds} {starter} {one},{two}", guest.number())
             }
-            Self::Move(cell) => write!(f, "move {}", Order::RowFirst.name(*cell)),
-            Self::ImpossibleMove => write!(f, "move"),
-            Self::Draw => write!(f, "draw"),
-            Self::Again => write!(f, "again"),
             Self::Ready => write!(f, "ready"),
             Self::Error(word, text) => write!(f, "error {} {text}", word.as_str()),
+        }
+    }
+}
+
+impl FromGuest {
+    pub fn parse(text: &str) -> Result<Self, NoMessage> {
+        match first_word(text) {
+            ("move", rest) => parse_cell(rest).map(Self::Move).ok_or(NoMessage::Impossible),
+            ("draw", _) => Ok(Self::Draw),
+            ("again", _) => Ok(Self::Again),
+            _ => Err(NoMessage::Unknown),
+        }
+    }
+}
+
+impl fmt::Display for FromGuest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Move(cell) => write!(f, "move {}", Order::RowFirst.name(*cell)),
+            Self::Draw => write!(f, "draw"),
+            Self::Again => write!(f, "again"),
+        }
+    }
+}
+
+impl FromEither {
+    pub fn parse(text: &str) -> Result<Self, NoMessage> {
+        match first_word(text) {
+            ("ping", _) => Ok(Self::Ping),
+            ("bye", _) => Ok(Self::Bye),
+            _ => Err(NoMessage::Unknown),
+        }
+    }
+}
+
+impl fmt::Display for FromEither {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
             Self::Ping => write!(f, "ping"),
             Self::Bye => write!(f, "bye"),
         }
@@ -159,7 +200,7 @@ fn parse_cell(text: &str) -> Option<Cell> {
     command::parse_cell(text, Rules::with_size(Rules::MAX)?, Order::RowFirst).ok()
 }
 
-fn parse_game(text: &str) -> Option<Message> {
+fn parse_game(text: &str) -> Option<FromHost> {
     let mut words = text.split_whitespace();
     let rules = Rules::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?)?;
     let mark = match words.next()? {
@@ -171,7 +212,7 @@ fn parse_game(text: &str) -> Option<Message> {
     for word in words {
         round.play(parse_cell(word)?).ok()?;
     }
-    Some(Message::Game(mark, round))
+    Some(FromHost::Game(mark, round))
 }
 
 fn parse_match(text: &str) -> Option<Match> {
@@ -187,10 +228,10 @@ fn parse_match(text: &str) -> Option<Match> {
     })
 }
 
-fn parse_error(text: &str) -> Message {
+fn parse_error(text: &str) -> FromHost {
     let (word, text) = first_word(text);
     let known = ErrorWord::ALL.into_iter().find(|known| known.as_str() == word);
-    Message::Error(known.unwrap_or(ErrorWord::Refused), printable(text))
+    FromHost::Error(known.unwrap_or(ErrorWord::Refused), printable(text))
 }
 
 /// The other side's text in plain ASCII, so that nothing in it can act on a terminal.

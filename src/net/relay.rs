@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use super::keys::Keys;
-use super::protocol::Message;
+use super::protocol::FromEither;
 use super::socket::Socket;
 use super::writer::Writer;
 use super::{ConnectionId, Greeting, Heard, Link, Timing};
@@ -43,11 +43,11 @@ pub fn relay(greeted: Greeted, Wiring { link, timing, deliver }: &Wiring) -> End
     deliver(Heard::Opened(id, Box::new(greeting)));
     let (end, news) = loop {
         socket.set_deadline(Instant::now() + timing.broken_after);
-        match socket.receive(&mut receiving).as_deref().map(Message::parse) {
-            Err(_) => break (End::Broken, Heard::Lost(id)),
-            Ok(Some(Message::Bye)) => break (End::Bye, Heard::Message(id, Message::Bye)),
-            Ok(Some(Message::Ping) | None) => {}
-            Ok(Some(message)) => deliver(Heard::Message(id, message)),
+        let Ok(text) = socket.receive(&mut receiving) else { break (End::Broken, Heard::Lost(id)) };
+        match FromEither::parse(&text) {
+            Ok(FromEither::Ping) => {}
+            Ok(FromEither::Bye) => break (End::Bye, Heard::Bye(id)),
+            Err(_) => deliver(Heard::Text(id, text)),
         }
     };
     link.writers().remove(&id);

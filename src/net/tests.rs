@@ -6,25 +6,28 @@ use proptest::test_runner::RngSeed;
 
 use super::handshake::{Handshake, Progress};
 use super::interfaces::{Families, reachable};
-use super::protocol::Message;
+use super::protocol::{FromEither, FromGuest, FromHost, NoMessage};
 use super::{Address, Code, Mismatch, listen};
 
 #[test]
-fn every_kind_of_line_reads_back_as_it_was_written() {
-    for line in [
+fn every_kind_of_message_reads_back_as_it_was_written_and_only_from_its_own_side() {
+    for text in [
         "game 3 3 O",
         "game 9 5 X 1,3 9,9",
         "match 2 2-1-3 alternate Ann O'Neil,漢",
         "match 1 0-0-0 fixed ,",
-        "move 1,3",
-        "draw",
-        "again",
         "ready",
         "error refused not your turn",
-        "ping",
-        "bye",
     ] {
-        assert_eq!(Message::parse(line).unwrap().to_string(), line);
+        assert_eq!(FromHost::parse(text).unwrap().to_string(), text);
+        assert_eq!(FromGuest::parse(text), Err(NoMessage::Unknown));
+    }
+    for text in ["move 1,3", "draw", "again"] {
+        assert_eq!(FromGuest::parse(text).unwrap().to_string(), text);
+        assert_eq!(FromHost::parse(text), Err(NoMessage::Unknown));
+    }
+    for text in ["ping", "bye"] {
+        assert_eq!(FromEither::parse(text).unwrap().to_string(), text);
     }
 }
 
@@ -41,13 +44,13 @@ fn what_the_rules_forbid_is_impossible_and_what_is_unknown_is_ignored() {
         "match 3 0-0-0 fixed ,",
         "match 2 0-0-0 fixed \x1b[2J,",
     ] {
-        assert_eq!(Message::parse(line), Some(Message::ImpossibleGame), "{line}");
+        assert_eq!(FromHost::parse(line), Err(NoMessage::Impossible), "{line}");
     }
     for line in ["move", "move 0,0", "move 10,1", "move 1,1 2,2", "move q"] {
-        assert_eq!(Message::parse(line), Some(Message::ImpossibleMove), "{line}");
+        assert_eq!(FromGuest::parse(line), Err(NoMessage::Impossible), "{line}");
     }
     for line in ["", "chat hello", "MOVE 1,1"] {
-        assert_eq!(Message::parse(line), None, "{line:?}");
+        assert_eq!(FromGuest::parse(line), Err(NoMessage::Unknown), "{line:?}");
     }
 }
 
@@ -175,11 +178,14 @@ proptest! {
 
     #[test]
     fn any_line_is_ignored_or_becomes_a_message_that_is_safe_and_reads_back(
-        line in "(game|match|move|ready|error|bye)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|seat|(?s:.{0,4})))*",
+        line in "(game|match|move|ready|error)( ([0-9XO]|[0-9],[0-9]|1-2-3|fixed|seat|(?s:.{0,4})))*",
     ) {
-        if let Some(message) = Message::parse(&line) {
+        if let Ok(message) = FromGuest::parse(&line) {
+            prop_assert_eq!(FromGuest::parse(&message.to_string()), Ok(message));
+        }
+        if let Ok(message) = FromHost::parse(&line) {
             prop_assert!(!message.to_string().contains(char::is_control));
-            prop_assert_eq!(Message::parse(&message.to_string()), Some(message));
+            prop_assert_eq!(FromHost::parse(&message.to_string()), Ok(message));
         }
     }
 

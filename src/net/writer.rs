@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{io, iter, thread};
 
 use super::keys::SendingKey;
-use super::protocol::Message;
+use super::protocol::FromEither;
 use super::socket;
 
 /// A side that leaves so many messages unread has stopped reading.
@@ -17,7 +17,7 @@ const LAST_LINES: Duration = Duration::from_millis(200);
 /// When it is dropped, what was sent goes out and the connection closes.
 pub struct Writer {
     stream: TcpStream,
-    unsent: SyncSender<Message>,
+    unsent: SyncSender<String>,
     /// Nothing comes on it. It ends when the thread does.
     thread_alive: Receiver<()>,
 }
@@ -40,27 +40,27 @@ impl Writer {
         Ok(Self { stream: stream.try_clone()?, unsent, thread_alive })
     }
 
-    pub fn send(&self, message: Message) {
+    pub fn send(&self, message: String) {
         if self.unsent.try_send(message).is_err() {
             let _ = self.stream.shutdown(Shutdown::Both);
         }
     }
 
     pub fn say_bye(self) {
-        self.send(Message::Bye);
+        self.send(FromEither::Bye.to_string());
         drop(self.unsent);
         let _ = self.thread_alive.recv_timeout(LAST_LINES);
     }
 }
 
-fn with_pings(queue: Receiver<Message>, every: Duration) -> impl Iterator<Item = Message> {
+fn with_pings(queue: Receiver<String>, every: Duration) -> impl Iterator<Item = String> {
     let mut next_ping = Instant::now() + every;
     iter::from_fn(move || {
         match queue.recv_timeout(next_ping.saturating_duration_since(Instant::now())) {
             Ok(message) => Some(message),
             Err(RecvTimeoutError::Timeout) => {
                 next_ping = Instant::now() + every;
-                Some(Message::Ping)
+                Some(FromEither::Ping.to_string())
             }
             Err(RecvTimeoutError::Disconnected) => None,
         }

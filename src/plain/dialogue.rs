@@ -57,7 +57,7 @@ impl<'a> Dialogue<'a> {
     pub fn play(&mut self, mut input: Input, link: &Link) -> io::Result<Ending> {
         while !self.interrupted.is_set() {
             link.carry_out(self.session.take_outgoing());
-            if !self.said.welcome && self.session.presence != Presence::Awaited {
+            if !self.said.welcome && self.session.presence() != Presence::Awaited {
                 self.said.welcome = true;
                 self.tell(Notice::Welcome)?;
             }

@@ -27,7 +27,7 @@ pub fn meaning(
         Voice::Lines | Voice::Screen => Action::from_reply(line),
     };
     match session.phase() {
-        Phase::Lobby => match (in_a_round, &session.machine) {
+        Phase::Lobby => match (in_a_round, session.machine()) {
             // A guest has yet to learn what the game is.
             (Ok(action @ Action::QUIT), _) | (Ok(action @ Action::Show(_)), Machine::Host(_)) => {
                 Ok(Some(action))

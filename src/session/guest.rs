@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Notice, PerSeat, Player, Round, Score, Setup};
-use crate::net::protocol::{Match, Message};
+use crate::net::protocol::{FromGuest, FromHost, Match, NoMessage};
 use crate::net::{Address, Code, Denial, Failure};
 use crate::rules::{Mark, Move};
 
@@ -16,7 +16,7 @@ pub struct Guest {
     pub code: Code,
     /// What we have sent and the host has not yet shown. After a break it is sent again.
     unconfirmed: Option<Command>,
-    outgoing: Vec<Message>,
+    outgoing: Vec<FromGuest>,
 }
 
 /// How closely a `game` is checked.
@@ -85,28 +85,27 @@ impl Guest {
         Ok(notices)
     }
 
-    pub fn hear(&mut self, game: &mut Game, message: Message) -> Result<Vec<Notice>, Failure> {
-        match message {
-            Message::Game(mark, round) => self.follow(game, mark, round, Trust::OnlyWhatFollows),
-            Message::ImpossibleGame => Err(IMPOSSIBLE),
-            Message::Ready if !game.has_agreed(Controller::Remote) => {
+    pub fn hear(&mut self, game: &mut Game, text: &str) -> Result<Vec<Notice>, Failure> {
+        match FromHost::parse(text) {
+            Ok(FromHost::Game(mark, round)) => {
+                self.follow(game, mark, round, Trust::OnlyWhatFollows)
+            }
+            Ok(FromHost::Ready) if game.has_agreed(Controller::Remote) => Ok(Vec::new()),
+            Ok(FromHost::Ready) => {
                 Ok(Vec::from_iter(game.obey(Controller::Remote, Command::NextRound)))
             }
-            Message::Error(_, text) => {
+            Ok(FromHost::Error(_, text)) => {
                 // A yes is never wrong once the round has ended, so the error is of an earlier line.
                 self.unconfirmed.take_if(|command| *command != Command::NextRound);
                 Ok(vec![Notice::HostRefused(text)])
             }
-            Message::Bye => {
-                // The host has left without our move, so neither side keeps it.
-                self.unconfirmed = None;
-                Ok(Vec::from_iter(game.obey(Controller::Remote, Command::Quit)))
-            }
-            _ => Ok(Vec::new()),
+            // Only the `match` that opens a connection counts.
+            Ok(FromHost::Match(_)) | Err(NoMessage::Unknown) => Ok(Vec::new()),
+            Err(NoMessage::Impossible) => Err(IMPOSSIBLE),
         }
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<Message> {
+    pub fn take_outgoing(&mut self) -> Vec<FromGuest> {
         mem::take(&mut self.outgoing)
     }
 
@@ -164,11 +163,11 @@ impl Guest {
 
 /// The message that asks the host for `command`. Any that changes the round needs one, or must be off
 /// between two machines, or else it would change only our copy of the game.
-fn request(command: Command) -> Option<Message> {
+fn request(command: Command) -> Option<FromGuest> {
     match command {
-        Command::Play(cell) => Some(Message::Move(cell)),
-        Command::PlayOut => Some(Message::Draw),
-        Command::NextRound => Some(Message::Again),
+        Command::Play(cell) => Some(FromGuest::Move(cell)),
+        Command::PlayOut => Some(FromGuest::Draw),
+        Command::NextRound => Some(FromGuest::Again),
         Command::Undo | Command::Redo | Command::Hint | Command::Retry | Command::Quit => None,
     }
 }

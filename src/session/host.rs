@@ -6,7 +6,7 @@ use super::Presence;
 use crate::command::{Command, Refusal};
 use crate::game::{Controller, Game, Notice, PerSeat};
 use crate::net::Invitation;
-use crate::net::protocol::{Attempt, ErrorWord, Hello, Match, Message};
+use crate::net::protocol::{Attempt, ErrorWord, FromGuest, FromHost, Hello, Match, NoMessage};
 use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub struct Host {
     pub invitation: Invitation,
     last_seated: Option<Attempt>,
     /// The messages that say how the game stands. Each goes out again whenever it would differ.
-    told: Vec<Message>,
-    outgoing: Vec<Message>,
+    told: Vec<FromHost>,
+    outgoing: Vec<FromHost>,
 }
 
 pub enum TurnedAway {
@@ -50,26 +50,27 @@ impl Host {
         Ok(notice)
     }
 
-    pub fn hear(&mut self, game: &mut Game, message: Message) -> Option<Notice> {
-        let result = match message {
-            Message::Move(cell) => game.obey(Controller::Remote, Command::Play(cell)),
-            Message::ImpossibleMove => Err(Refusal::OutOfRange),
-            Message::Draw => game.obey(Controller::Remote, Command::PlayOut),
-            Message::Again if game.is_over() && game.has_agreed(Controller::Remote) => return None,
-            Message::Again => game.obey(Controller::Remote, Command::NextRound),
-            Message::Bye => game.obey(Controller::Remote, Command::Quit),
-            _ => return None,
+    pub fn hear(&mut self, game: &mut Game, text: &str) -> Option<Notice> {
+        let has_agreed = game.is_over() && game.has_agreed(Controller::Remote);
+        let command = match FromGuest::parse(text) {
+            Ok(FromGuest::Move(cell)) => Ok(Command::Play(cell)),
+            Ok(FromGuest::Draw) => Ok(Command::PlayOut),
+            Ok(FromGuest::Again) if has_agreed => return None,
+            Ok(FromGuest::Again) => Ok(Command::NextRound),
+            Err(NoMessage::Impossible) => Err(Refusal::OutOfRange),
+            Err(NoMessage::Unknown) => return None,
         };
+        let result = command.and_then(|command| game.obey(Controller::Remote, command));
         if let Err(refusal) = result {
-            self.outgoing.push(Message::Error(ErrorWord::Refused, error_text(refusal).into()));
+            self.outgoing.push(FromHost::Error(ErrorWord::Refused, error_text(refusal).into()));
         }
         result.ok()
     }
 
-    pub fn take_outgoing(&mut self, game: &Game) -> Vec<Message> {
-        let mut standing = vec![Message::Game(guest_mark(game), game.round().clone())];
+    pub fn take_outgoing(&mut self, game: &Game) -> Vec<FromHost> {
+        let mut standing = vec![FromHost::Game(guest_mark(game), game.round().clone())];
         if game.is_over() && game.has_agreed(Controller::Keyboard) {
-            standing.push(Message::Ready);
+            standing.push(FromHost::Ready);
         }
         self.outgoing.extend(standing.iter().filter(|it| !self.told.contains(it)).cloned());
         self.told = standing;
@@ -81,8 +82,8 @@ fn guest_mark(game: &Game) -> Mark {
     game.remote_mark().unwrap_or(Mark::O)
 }
 
-fn match_message(game: &Game) -> Message {
-    Message::Match(Match {
+fn match_message(game: &Game) -> FromHost {
+    FromHost::Match(Match {
         guest: game.seat_of(guest_mark(game)),
         earlier_rounds: game.earlier_rounds(),
         starter: game.setup().starter,
@@ -98,6 +99,18 @@ fn error_text(refusal: Refusal) -> &'static str {
         Refusal::RoundOver => "the round is over",
         Refusal::RoundNotOver => "the round is not over",
         Refusal::RoundNotDead | Refusal::BoardTooSmall => "this round cannot be played out",
-        _ => "out of range: a move is ROW,COLUMN on the board",
+        Refusal::OutOfRange => "out of range: a move is ROW,COLUMN on the board",
+        // These answer what is typed, or commands that no message gives.
+        Refusal::LineTooLong { .. }
+        | Refusal::BoxFull { .. }
+        | Refusal::Empty
+        | Refusal::NotTwoInputs { .. }
+        | Refusal::NotNumerical { .. }
+        | Refusal::WordForQuit
+        | Refusal::NotStarted
+        | Refusal::OffOverTheNetwork(_)
+        | Refusal::NothingToUndo
+        | Refusal::NothingToRedo
+        | Refusal::NothingToRetry => "that cannot be done",
     }
 }

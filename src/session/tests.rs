@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::{Phase, Presence, Session};
 use crate::command::{Action, Binding, Command, KEYS, Refusal};
 use crate::game::{Controller, Game, Name, Notice, PerSeat, Round, Score, Setup, Starter};
-use crate::net::protocol::{Attempt, Hello, Message};
+use crate::net::protocol::{Attempt, FromHost, Hello};
 use crate::net::{Code, ConnectionId, Denial, Failure, Greeting, Heard, Invitation, Outgoing};
 use crate::rules::{Cell, Mark, Rules};
 use crate::tests::patience::watch_this_test;
@@ -35,9 +35,7 @@ fn new_guest() -> Session {
 }
 
 fn hear_line(session: &mut Session, line: &str) {
-    if let Some(message) = Message::parse(line) {
-        session.hear(Heard::Message(session.connection, message));
-    }
+    session.hear(Heard::Text(session.connection, line.into()));
 }
 
 fn open(session: &mut Session, greeting: Greeting) {
@@ -50,8 +48,8 @@ fn has_ended(session: &Session) -> bool {
 
 /// Gives a guest the first messages of a connection.
 fn greet(guest: &mut Session, details: &str, game: &str) {
-    let [Some(Message::Match(details)), Some(Message::Game(mark, round))] =
-        [details, game].map(Message::parse)
+    let [Ok(FromHost::Match(details)), Ok(FromHost::Game(mark, round))] =
+        [details, game].map(FromHost::parse)
     else {
         panic!("{details}, {game}")
     };
@@ -66,7 +64,7 @@ fn guest_in(game: &str) -> Session {
 
 fn lines(session: &mut Session) -> Vec<String> {
     let lines = session.take_outgoing().into_iter().filter_map(|step| match step {
-        Outgoing::Send(id, message) if id == session.connection => Some(message.to_string()),
+        Outgoing::Send(id, message) if id == session.connection => Some(message),
         _ => None,
     });
     lines.collect()
@@ -399,7 +397,7 @@ fn an_empty_seat_goes_to_any_person_and_a_retry_gets_only_its_own() {
             host.hear(Heard::Opened(id, Box::new(Greeting::Guest(hello))));
             let outgoing = host.take_outgoing();
             let first = outgoing.iter().find_map(|step| match step {
-                Outgoing::Send(to, message) if *to == id => Some(message.to_string()),
+                Outgoing::Send(to, message) if *to == id => Some(message.clone()),
                 _ => None,
             });
             reply = first.unwrap_or_default();

@@ -23,7 +23,7 @@ impl Farewell<'_> {
         if has_an_unseen_move {
             lines.push(words.board());
         }
-        if has_an_unseen_move || (self.session.presence != Presence::Awaited && !game.is_over()) {
+        if has_an_unseen_move || (self.session.presence() != Presence::Awaited && !game.is_over()) {
             lines.extend(words.standing());
         }
         lines.push(last_words);
@@ -32,7 +32,7 @@ impl Farewell<'_> {
 
     /// What stays on the ordinary screen when the full screen has gone.
     pub fn after_the_full_screen(&self) -> Option<String> {
-        if self.session.presence == Presence::Awaited {
+        if self.session.presence() == Presence::Awaited {
             return self.last_words();
         }
         if script::resume_arguments(self.session, self.display).is_empty() {
@@ -50,8 +50,8 @@ impl Farewell<'_> {
 
     /// There are none for a guest that never got in.
     fn last_words(&self) -> Option<String> {
-        let aim = match self.session.machine {
-            Machine::Guest(_) if self.session.presence == Presence::Awaited => return None,
+        let aim = match self.session.machine() {
+            Machine::Guest(_) if self.session.presence() == Presence::Awaited => return None,
             Machine::Guest(_) => "To resume the game at one keyboard",
             Machine::Local | Machine::Host(_) => "To resume the game",
         };

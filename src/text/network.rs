@@ -31,7 +31,7 @@ pub fn absence(session: &Session) -> Vec<Absence> {
     let invite = |invitation| {
         vec![say("On the other machine, run:"), Absence::Command(script::join_command(invitation))]
     };
-    match (&session.machine, session.presence) {
+    match (session.machine(), session.presence()) {
         _ if session.phase() == Phase::Ended => Vec::new(),
         (Machine::Local, _) | (_, Presence::Here) => Vec::new(),
         (Machine::Host(host), Presence::Awaited) => {
@@ -65,10 +65,10 @@ fn other_addresses(invitation: &Invitation) -> Option<String> {
 
 /// Why a guest's game has failed, if it has.
 pub fn failure(session: &Session) -> Option<String> {
-    let (Some(failure), Machine::Guest(guest)) = (&session.failure, &session.machine) else {
+    let (Some(failure), Machine::Guest(guest)) = (session.failure(), session.machine()) else {
         return None;
     };
-    Some(cause(failure, &guest.address, session.presence))
+    Some(cause(failure, &guest.address, session.presence()))
 }
 
 fn cause(failure: &Failure, address: &Address, presence: Presence) -> String {

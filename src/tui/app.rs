@@ -119,7 +119,7 @@ impl App {
 
     /// While a seat is empty the mouse is the terminal's, so that the join command can be copied.
     pub fn wants_mouse(&self) -> bool {
-        self.session.presence == Presence::Here
+        self.session.presence() == Presence::Here
     }
 
     /// The search that is wanted now. Behind the panel, the game stands still.

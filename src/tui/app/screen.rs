@@ -49,7 +49,7 @@ impl App {
     pub fn screen(&self) -> Screen<'_> {
         let height = self.window.height.saturating_sub(self.banner().len() as u16);
         let regions = Regions::new(Size { height, ..self.window }, self.game().setup().rules);
-        match (self.session.presence, regions, &self.overlay) {
+        match (self.session.presence(), regions, &self.overlay) {
             (Presence::Awaited, ..) | (Presence::Lost, None, _) => Screen::Lobby,
             (.., Some(Overlay::Panel(panel))) => {
                 Screen::Panel(panel, PanelRegions::new(self.window))

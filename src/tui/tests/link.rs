@@ -75,7 +75,7 @@ impl Machine {
             self = self.after(|driver| driver.event(Event::Heard(heard)));
         }
         let session = &self.driver.app.session;
-        assert_ne!(session.phase(), Phase::Ended, "{:?}", session.failure);
+        assert_ne!(session.phase(), Phase::Ended, "{:?}", session.failure());
         match moves.get(session.game().moves().len()) {
             Some(next) if session.phase() == Phase::OurMove => self.keys(next).keys("\r"),
             _ => self,
@@ -202,7 +202,7 @@ proptest! {
             both = both.drain(..).map(|machine| machine.keep_playing(&ROUND)).collect();
             let is_done = |machine: &Machine| {
                 let session = &machine.driver.app.session;
-                session.game().is_over() && session.presence == Presence::Here
+                session.game().is_over() && session.presence() == Presence::Here
             };
             let joins = relay.record().iter().filter(|line| line.starts_with("join")).count();
             (!relay.has_plots_left() && joins > 2 && both.iter().all(is_done)).then_some(())

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::screens::snapshot;
 use super::{Controller, Driver, Event, between, game};
-use crate::net::protocol::{Hello, Message};
+use crate::net::protocol::{FromHost, Hello};
 use crate::net::{Code, ConnectionId, Greeting, Heard, Invitation};
 use crate::script::DisplayFlags;
 use crate::session::Session;
@@ -42,8 +42,8 @@ impl Driver {
     }
 
     fn meets_a_host(self, score: &str, game: &str) -> Self {
-        let [Some(Message::Match(details)), Some(Message::Game(mark, round))] =
-            [&format!("match 2 {score} fixed ,"), game].map(Message::parse)
+        let [Ok(FromHost::Match(details)), Ok(FromHost::Game(mark, round))] =
+            [&format!("match 2 {score} fixed ,"), game].map(FromHost::parse)
         else {
             panic!("{game}")
         };
@@ -59,7 +59,7 @@ impl Driver {
     }
 
     pub fn gets(self, line: &str) -> Self {
-        self.event(Event::Heard(Heard::Message(ID, Message::parse(line).unwrap())))
+        self.event(Event::Heard(Heard::Text(ID, line.into())))
     }
 }
 
@@ -155,7 +155,7 @@ fn a_move_that_the_host_never_answered_is_in_the_guests_farewell() {
         assert!(last.contains("--moves \"1,1 2,1 1,2 2,2 3,3 1,3\"\n"), "{last}");
     }
     // A host that says goodbye has answered all that it ever took.
-    for last in farewells(about_to_win().keys("2,3\r").gets("bye")) {
+    for last in farewells(about_to_win().keys("2,3\r").event(Event::Heard(Heard::Bye(ID)))) {
         assert!(last.contains("unfinished") && last.contains("2,2 3,3\"\n"), "{last}");
     }
 }

@@ -103,7 +103,7 @@ pub fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> D
         }
         Step::Again | Step::Break if !driver.app.game().is_networked() => driver,
         Step::Again => driver.gets("again"),
-        Step::Break if driver.app.session.presence == Presence::Here => driver.loses(),
+        Step::Break if driver.app.session.presence() == Presence::Here => driver.loses(),
         Step::Break => driver.meets_a_guest(""),
     };
     if driver.has_quit { Driver { app: before, has_quit: false, ..driver } } else { driver }
@@ -160,7 +160,7 @@ fn assert_the_player_is_answered(driver: &Driver) {
         }
         _ => return,
     }
-    if app.session.presence == Presence::Lost {
+    if app.session.presence() == Presence::Lost {
         assert_shown("connection lost".into(), window, screen);
     }
 }
