@@ -49,7 +49,11 @@ impl Launch {
 fn bare_word_finds_us() -> bool {
     // On Windows, `cargo run` lends the program a PATH with its own folder on it.
     let is_lent = cfg!(windows) && env::var_os("CARGO").is_some();
-    !is_lent && which::which(PROGRAM).is_ok_and(|found| is_this_program(&found))
+    let finds_us = |path| which::which_in(PROGRAM, path, ".").is_ok_and(|it| is_this_program(&it));
+    // `which` expands a tilde, as bash does, but to dash such a folder is not there.
+    let path = env::var_os("PATH").unwrap_or_default();
+    let for_dash = env::join_paths(env::split_paths(&path).filter(|it| !it.starts_with("~")));
+    !is_lent && finds_us(Some(path)) && finds_us(for_dash.ok().filter(|path| !path.is_empty()))
 }
 
 /// There is none once it has been replaced, and then only how it was started can be trusted.

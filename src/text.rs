@@ -28,7 +28,7 @@ pub mod usage;
 mod why;
 
 pub use farewell::Farewell;
-pub use fit::{Room, Wording, width, wrap};
+pub use fit::{Room, Wording, end_of, width, wrap};
 pub use help::{HelpLine, Page};
 pub use hint::THINKING;
 pub use players::{name_fault, seat};
@@ -76,7 +76,9 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn new(game: &'a Game, voice: Voice) -> Self {
-        Self { game, voice, name_room: Name::MOST_COLUMNS, ellipsis: "...", uses_names: true }
+        // A name's limit counts joined letters as one, so it can be wider as it is drawn.
+        let name_room = if voice == Voice::Screen { Name::MOST_COLUMNS } else { Name::MOST_BYTES };
+        Self { game, voice, name_room, ellipsis: "...", uses_names: true }
     }
 
     pub fn with_ellipsis(self, ellipsis: &'static str) -> Self {

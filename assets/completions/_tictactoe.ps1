@@ -43,7 +43,7 @@ Register-ArgumentCompleter -Native -CommandName 'tictactoe', 'tictactoe.exe' -Sc
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('analyze', 'analyze', [CompletionResultType]::ParameterValue, 'Print what each move is worth, best first, and exit')
             [CompletionResult]::new('host', 'host', [CompletionResultType]::ParameterValue, 'Wait for a player on another machine, and print the command that they run')
-            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Take the seat in a hosted game, whose host chooses the board and the moves')
+            [CompletionResult]::new('join', 'join', [CompletionResultType]::ParameterValue, 'Take the seat in a hosted game, whose host chooses the board and who starts')
             break
         }
         'tictactoe;analyze' {

@@ -50,7 +50,7 @@ complete -c tictactoe -n "__fish_tictactoe_needs_command" -s h -l help -d 'Print
 complete -c tictactoe -n "__fish_tictactoe_needs_command" -s V -l version -d 'Print version'
 complete -c tictactoe -n "__fish_tictactoe_needs_command" -f -a "analyze" -d 'Print what each move is worth, best first, and exit'
 complete -c tictactoe -n "__fish_tictactoe_needs_command" -f -a "host" -d 'Wait for a player on another machine, and print the command that they run'
-complete -c tictactoe -n "__fish_tictactoe_needs_command" -f -a "join" -d 'Take the seat in a hosted game, whose host chooses the board and the moves'
+complete -c tictactoe -n "__fish_tictactoe_needs_command" -f -a "join" -d 'Take the seat in a hosted game, whose host chooses the board and who starts'
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -l size -d 'Play on an NxN board, from 3 to 9 [default: 3]' -r -f
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -l win -d 'K in a row wins, from 3 to N [default: 3 on 3x3, 4 up to 6x6, then 5]' -r -f
 complete -c tictactoe -n "__fish_tictactoe_using_subcommand analyze" -l moves -d 'Start after these moves, such as "1,3 1,1"' -r -f

@@ -78,31 +78,31 @@ pub fn command() -> clap::Command {
     let game = Args::command();
     // A task's copy of a flag is global, so its value comes back here from either side of the word.
     let flags: Vec<_> = game.get_arguments().map(|flag| flag.clone().global(true)).collect();
-    let is_in = |flag: &Arg, ids: &[&str]| ids.contains(&flag.get_id().as_str());
-    let for_analyze = flags.iter().filter(|flag| is_in(flag, &ANALYZE_TAKES));
-    // `join` knows the host's flags too, so that it can say why it refuses them.
-    let for_join = flags.iter().map(|flag| flag.clone().hide(!is_in(flag, &JOIN_TAKES)));
-    game.mut_subcommand("analyze", |task| task.args(for_analyze))
+    // A task knows the other flags too, so that it can refuse them on either side.
+    let taking = |ids: &[&str]| -> Vec<_> {
+        flags.iter().map(|flag| flag.clone().hide(!ids.contains(&flag.get_id().as_str()))).collect()
+    };
+    game.mut_subcommand("analyze", |task| task.args(taking(&ANALYZE_TAKES)))
         .mut_subcommand("host", |task| task.args(&flags))
         .mut_subcommand("join", |task| {
-            task.args(for_join).mut_arg("names", |names| names.help(usage::OWN_NAME))
+            task.args(taking(&JOIN_TAKES)).mut_arg("names", |names| names.help(usage::OWN_NAME))
         })
 }
 
 pub fn parse(args: Vec<OsString>) -> Result<Args, clap::Error> {
     let mut command = command();
     let matches = command.try_get_matches_from_mut(args)?;
-    if let Some(join) = command.find_subcommand("join")
-        && matches.subcommand_name() == Some("join")
-    {
-        let is_given = |flag: &&Arg| {
-            matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
-        };
-        if let Some(flag) = join.get_arguments().filter(|flag| flag.is_hide_set()).find(is_given) {
-            return Err(wrong(usage::only_for_the_host(&flag.to_string())));
-        }
+    let args = Args::from_arg_matches(&matches)?;
+    let task = matches.subcommand_name().and_then(|name| command.find_subcommand(name));
+    let is_refused = |flag: &&Arg| {
+        flag.is_hide_set()
+            && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    match (task.and_then(|task| task.get_arguments().find(is_refused)), &args.task) {
+        (None, _) => Ok(args),
+        (Some(flag), Some(Task::Analyze)) => Err(wrong(usage::not_for_analyze(&flag.to_string()))),
+        (Some(flag), _) => Err(wrong(usage::only_for_the_host(&flag.to_string()))),
     }
-    Args::from_arg_matches(&matches)
 }
 
 pub fn wrong(message: String) -> clap::Error {

@@ -47,6 +47,7 @@ impl Name {
         Self::parse(text.strip_suffix(JOINERS).unwrap_or(text))
     }
 
+    /// The limit is on Unicode's width, and not on the screen's, so that a name stays valid.
     fn check(text: &str) -> Result<(), NameFault> {
         if let Some(character) = text.chars().find(|&character| !is_allowed(character)) {
             Err(NameFault::Character(character))

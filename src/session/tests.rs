@@ -299,6 +299,9 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
     assert_eq!(answer("move 1,1"), "error refused already taken");
     assert!(answer("move 4,1").starts_with("error refused out of range"));
     assert_eq!(answer("again"), "error refused the round is not over");
+    assert!(answer("move q").starts_with("error refused out of range"));
+    assert_eq!(answer("draw"), "error refused this round cannot be played out");
+    assert_eq!(answer("game 3 3 X"), "");
     assert_eq!(answer("hello"), "");
     assert_eq!(answer("move 2,2"), "game 3 3 O 1,1 2,2");
     assert_eq!(answer("move 3,3"), "error refused not your turn");
@@ -319,9 +322,11 @@ fn undo_redo_and_hints_are_off_on_both_sides_and_say_so() {
 
 #[test]
 fn no_key_changes_only_the_guests_copy_of_the_round() {
+    let dead = "game 4 4 X 1,1 1,2 2,3 2,4 3,2 3,1 4,4 4,3 1,4 2,2 1,3 4,1";
+    assert!(guest_in(dead).game.allows(Command::PlayOut));
     for Binding { action, .. } in KEYS {
         let Some(Action::Give(command)) = *action else { continue };
-        for line in ["game 3 3 O 1,3 1,1 2,2", "game 3 3 O 1,3 1,1 2,2 2,3 3,1"] {
+        for line in ["game 3 3 O 1,3 1,1 2,2", "game 3 3 O 1,3 1,1 2,2 2,3 3,1", dead] {
             let mut guest = guest_in(line);
             let before = guest.game.clone();
             guest.obey(command);

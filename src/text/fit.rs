@@ -1,5 +1,6 @@
 //! Fitting text to a number of columns and rows.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::script::PHRASES;
@@ -8,8 +9,26 @@ use crate::script::PHRASES;
 const NUMBERED: [&str; 5] = ["rule", "row", "column", "move", "player"];
 const NO_BREAK: &str = "\u{a0}";
 
+/// The columns that `text` takes as the screen draws it, a character at a time: no two Arabic
+/// letters join, and each sound mark of half-width katakana gets an extra column.
 pub fn width(text: &str) -> usize {
-    text.width()
+    if text.is_ascii() {
+        return text.len();
+    }
+    let letters: usize = text.graphemes(true).map(UnicodeWidthStr::width).sum();
+    letters + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
+}
+
+/// As much of the start of `text` as fits in `room`.
+pub fn start_of(text: &str, room: usize) -> &str {
+    let mut starts = text.grapheme_indices(true).rev().map(|(at, last)| &text[..at + last.len()]);
+    starts.find(|start| width(start) <= room).unwrap_or_default()
+}
+
+/// As much of the end of `text` as fits in `room`.
+pub fn end_of(text: &str, room: usize) -> &str {
+    let mut ends = text.grapheme_indices(true).map(|(at, _)| &text[at..]);
+    ends.find(|end| width(end) <= room).unwrap_or_default()
 }
 
 /// Breaks text between words.

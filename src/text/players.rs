@@ -1,7 +1,6 @@
 //! The players' names and their score, fitted to the room that there is.
 
-use unicode_truncate::UnicodeTruncateStr;
-
+use super::fit::start_of;
 use super::{Voice, Wording, Words, width};
 use crate::game::{Controller, Name, NameFault, Seat, Starter};
 use crate::rules::Mark;
@@ -74,7 +73,7 @@ impl Words<'_> {
         }
         // Three dots would leave nothing of the name.
         let ellipsis = if room > width(self.ellipsis) { self.ellipsis } else { "." };
-        let (start, _) = name.unicode_truncate(room.saturating_sub(width(ellipsis)));
+        let start = start_of(name, room.saturating_sub(width(ellipsis)));
         format!("{}{ellipsis}", start.trim_end())
     }
 

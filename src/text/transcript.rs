@@ -73,6 +73,8 @@ impl Words<'_> {
                 terms.push(format!("You are {}", self.side(ours)));
             }
             terms.push(format!("{} is at the other machine", self.side(theirs)));
+            // A bot that joins late has to know them.
+            terms.extend(self.moves_so_far());
         }
         terms
     }
@@ -159,10 +161,15 @@ impl Words<'_> {
         self.paragraph(&lines)
     }
 
-    /// The moves of a finished round that is too long to remember, as `--moves` takes them.
+    /// The moves of a finished round that is too long to remember.
     fn record(self) -> Option<String> {
         let is_long = !self.game.setup().rules.is_classic();
-        if !is_long || !self.game.is_over() || self.voice == Voice::Spoken {
+        if is_long && self.game.is_over() { self.moves_so_far() } else { None }
+    }
+
+    /// As `--moves` takes them.
+    fn moves_so_far(self) -> Option<String> {
+        if self.game.moves().is_empty() || self.voice == Voice::Spoken {
             return None;
         }
         Some(format!("Moves: {}", script::moves(self.game)))

@@ -15,7 +15,8 @@ pub const ANALYZE: &str = "Print what each move is worth, best first, and exit";
 pub const HOST: &str = "Wait for a player on another machine, and print the command that they run";
 pub const LISTEN: &str =
     "Where to listen [default: every IPv4 interface, on port 3303 or a free one]";
-pub const JOIN: &str = "Take the seat in a hosted game, whose host chooses the board and the moves";
+pub const JOIN: &str =
+    "Take the seat in a hosted game, whose host chooses the board and who starts";
 pub const ADDRESS: &str = "A name, IPv4 or [IPv6], with an optional port";
 pub const CODE: &str = "The code that the host printed";
 pub const OWN_NAME: &str = "Your name";
@@ -48,10 +49,17 @@ pub const CANNOT_OPEN_THE_SCREEN: &str = "cannot open the full screen (try --pla
 pub const FULL_SCREEN_FAILED: &str = "the full screen failed";
 pub const LINE_MODE_FAILED: &str = "line mode failed";
 
-/// `usage` is a flag with the name of its value, if it has one.
 pub fn only_for_the_host(usage: &str) -> String {
-    let (flag, _) = usage.split_once(' ').unwrap_or((usage, ""));
-    format!("join does not take {flag}: the host decides that")
+    format!("join does not take {}: the host decides that", flag_in(usage))
+}
+
+pub fn not_for_analyze(usage: &str) -> String {
+    format!("analyze does not take {}: it needs only the board and the moves", flag_in(usage))
+}
+
+/// `usage` is a flag with the name of its value, if it has one.
+fn flag_in(usage: &str) -> &str {
+    usage.split_once(' ').map_or(usage, |(flag, _)| flag)
 }
 
 pub fn wrong_move(number: usize, typed: &str, cause: &str) -> String {

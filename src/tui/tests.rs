@@ -5,6 +5,7 @@ mod dialog;
 mod keys;
 mod link;
 mod mouse;
+mod names;
 mod network;
 mod panel;
 mod properties;
@@ -29,8 +30,10 @@ use crate::engine::{Cancel, Level, Limits};
 use crate::exit::Exit;
 use crate::game::{Controller, Game, PerSeat, Round, Score, Setup};
 use crate::net::Outgoing;
+use crate::rules::{Cell, Rules};
 use crate::session::Session;
 use crate::tests::patience::watch_this_test;
+use crate::tests::round;
 
 /// The reference round, up to X's winning move.
 const OPENING: &str = "1,3\r1,1\r2,2\r2,3\r";
@@ -66,6 +69,11 @@ impl Driver {
 
     fn with(setup: Setup) -> Self {
         Self::of(Session::local(game(setup)))
+    }
+
+    fn after(rules: Rules, cells: &[Cell]) -> Self {
+        let setup = Setup { rules, ..Setup::default() };
+        Self::of(Session::local(Game::new(setup, Score::default(), round(rules, cells))))
     }
 
     fn of(session: Session) -> Self {

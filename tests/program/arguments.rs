@@ -68,6 +68,17 @@ fn analyze_prints_each_move_best_first() {
 }
 
 #[test]
+fn analyze_refuses_a_flag_that_it_would_ignore_on_either_side_of_the_word() {
+    for flag in [&["-o", "hard"][..], &["--seed", "1"], &["--names", "Bo"], &["--spoken"]] {
+        for args in [[flag, &["analyze"]].concat(), [&["analyze"], flag].concat()] {
+            assert_wrong(&args, &["analyze does not take ", flag[0]]);
+        }
+    }
+    let help = play(&["analyze", "--help"], "");
+    assert!(help.contains("--moves") && !help.contains("--seed"), "{help}");
+}
+
+#[test]
 fn analyze_admits_what_it_has_not_proved() {
     let out = play(&["analyze", "--size", "9"], "");
     assert_eq!(out.lines().filter(|line| line.ends_with("\tunknown\t-")).count(), 81);

@@ -26,7 +26,7 @@ fn a_click_on_a_tip_is_the_key_that_it_names() {
     assert_alike(&typed, &[("Enter play", "\r")]);
     assert_alike(&|| Driver::with(against(Level::Hard)).keys("1,1\r2"), &[("Esc clear", "\x1b")]);
     assert_alike(&offer, &[("Enter leave", "\r"), ("undo", "<"), ("Why", "!"), ("new game", "\t")]);
-    assert_alike(&why, &[("Left back", "←"), ("try again", "!"), ("Esc close", "\x1b")]);
+    assert_alike(&why, &[("Left back", "←"), ("! try again", "!"), ("Esc close", "\x1b")]);
     assert_alike(&help, &[("Down more", "↓"), ("never lose", "→"), ("Esc close", "\x1b")]);
     assert!(round().click("give up").has_quit());
     assert_eq!(round().click("Arrows").screen(), round().screen());

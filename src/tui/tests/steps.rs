@@ -4,8 +4,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::{Driver, Event, Level, Look, Setup, against};
+use crate::engine::Step;
 use crate::game::Seed;
 use crate::rules::{Cell, Rules};
+use crate::tests::{random_rounds_on_3x3, rounds_with_doubles};
 use crate::tui::app::{Console, Screen};
 use crate::tui::look::{Charset, Palette};
 
@@ -181,12 +183,55 @@ fn best_play_has_the_same_screen_and_says_that_it_is_not_played() {
     }
 }
 
+/// Goes through see why, with the step and the card's rows as one line of text.
+fn each_step(mut driver: Driver, mut check: impl FnMut(&Driver, Step, &str)) {
+    while let Screen::Game(Console::Story(_, Some(step)), Some(regions)) = driver.app.screen() {
+        let (backend, card) = (driver.render(), regions.largest_card());
+        let symbols = card.positions().map(|at| backend.buffer()[at].symbol().replace('│', " "));
+        let text: String = symbols.collect();
+        check(&driver, step, &text.split_whitespace().collect::<Vec<_>>().join(" "));
+        if step.is_last() {
+            return;
+        }
+        driver = driver.keys("→");
+    }
+}
+
 #[test]
 fn a_long_round_fits_the_least_window_at_every_step() {
     let nine = Driver::with(Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() });
     let moves = "3,9 6,4 5,5 4,4 5,4 5,3 4,8 6,3 4,3 6,2 3,5 6,5 6,1 6,6";
-    let driver = after(moves, nine).think().resize(30, 16).keys("!").shows("1 of ").shows("6,5");
-    assert_eq!(cells_with("*", &driver).len(), "3,5".len());
-    let fork = driver.key(KeyCode::End.into()).keys("←←").shows("6,5 is a fork");
-    assert_eq!(cells_with("w", &fork), "6,1 6,6");
+    let driver = after(moves, nine).think().resize(30, 16).keys("!");
+    let mut told = Vec::new();
+    each_step(driver, |driver, step, card| {
+        let name = |cell| driver.app.game().setup().order.name(cell);
+        let words = driver.app.words();
+        for part in [words.step(step)].into_iter().chain(words.after_the_step(step)) {
+            assert!(card.contains(&part.full) || card.contains(part.shortest()), "{card}");
+        }
+        let better = step.mistake().map(|it| name(it.better)).unwrap_or_default();
+        assert!(cells_with("*", driver) == better && card.contains(&better), "{card}");
+        if card.contains("6,5 is a fork") {
+            assert_eq!(cells_with("w", driver), "6,1 6,6");
+        }
+        told.push(name(step.played.cell));
+    });
+    assert!(told.len() >= 4 && moves.ends_with(&told.join(" ")), "{told:?}");
+}
+
+#[test]
+fn at_80x24_each_steps_longest_sentences_are_on_the_screen_whole() {
+    let on_3x3 = random_rounds_on_3x3(200).into_iter().map(|cells| (Rules::default(), cells));
+    let mut longest = 0;
+    for (rules, cells) in on_3x3.chain(rounds_with_doubles()) {
+        each_step(Driver::after(rules, &cells).think().keys("!"), |driver, step, card| {
+            let words = driver.app.words();
+            let note = words.after_the_step(step).map(|note| note.full).unwrap_or_default();
+            let whole = format!("{} {note}", words.step(step).full);
+            assert!(card.contains(&whole), "no {whole:?} in\n{}", driver.screen());
+            longest = longest.max(whole.len());
+        });
+    }
+    // More than the least card holds, which is four rows of 31 columns.
+    assert!(longest > 4 * 31, "{longest}");
 }

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Driver, Event, Setup};
+use super::{Driver, Event};
 use crate::engine::Step;
-use crate::game::{Game, Score};
 use crate::rules::{Cell, Rules};
-use crate::session::Session;
 use crate::tests::naive::Board;
-use crate::tests::{round, rounds_with_doubles, sampled_rounds, stories_on_3x3};
+use crate::tests::{rounds_with_doubles, sampled_rounds, stories_on_3x3};
 use crate::tui::app::{Console, Screen};
 use crate::tui::event::{Arrow, Key};
 
@@ -52,10 +50,8 @@ fn is_true(step: Step, said: &str, (cell, kind): (Cell, char)) -> bool {
 
 /// Returns how many cells were marked.
 fn assert_every_step(rules: Rules, cells: &[Cell]) -> usize {
-    let game =
-        Game::new(Setup { rules, ..Setup::default() }, Score::default(), round(rules, cells));
     let least_height = u16::from(rules.size()) + 7;
-    let mut driver = Driver::of(Session::local(game)).resize(30, least_height).think().keys("!");
+    let mut driver = Driver::after(rules, cells).resize(30, least_height).think().keys("!");
     let mut marks = 0;
     while let Screen::Game(Console::Story(_, Some(step)), _) = driver.app.screen() {
         let (said, grid, backend) =

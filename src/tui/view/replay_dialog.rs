@@ -67,7 +67,8 @@ impl ReplayDialog {
     /// On the chosen button, or else after the question.
     pub fn cursor(&self, area: Rect) -> Position {
         let last_row = bottom_rows(self.regions.text(area), 1);
-        let asked = self.question.lines.last().map_or(0, Line::width) as u16;
+        let asked =
+            self.question.lines.last().map_or(0, |line| text::width(&line.to_string())) as u16;
         let chosen = self.buttons.iter().find(|button| button.is_chosen);
         chosen.map_or(Position::new(last_row.x + asked, last_row.y), |it| it.area.as_position())
     }

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::style::{MUTED, WARNING, card, ink};
+use super::widgets::measured;
 use crate::command::Order;
 use crate::game::{Game, Seat};
 use crate::rules::{Mark, Move};
@@ -58,7 +59,7 @@ impl Scoreboard<'_> {
         ]);
         let room_for_name = room.saturating_sub(line.width() + note.width());
         let name = self.0.words().fitted(room_for_name, |words| format!(" {}", words.player(mark)));
-        line.extend([Span::styled(name, style), note]);
+        line.extend([measured(name, style), note]);
         line
     }
 }

@@ -5,9 +5,9 @@
 //! terminals differ too much in how faint that is.
 
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Padding};
 
+use super::widgets::measured;
 use crate::game::Notice;
 use crate::rules::Mark;
 
@@ -30,7 +30,7 @@ pub fn card(border: Style, title: &str) -> Block<'static> {
         .border_type(BorderType::Rounded)
         .border_style(border)
         .padding(Padding::horizontal(1))
-        .title(Span::styled(format!(" {title} "), title_style.bold()))
+        .title(measured(format!(" {title} "), title_style.bold()))
 }
 
 /// What the other player does is told in their ink.

@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use unicode_truncate::UnicodeTruncateStr;
 
+use crate::text;
 use crate::tui::app::Button;
 
 /// As much of the end of a text as leaves room for the cursor.
@@ -16,9 +16,9 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn new(text: &str, room: u16) -> Self {
-        let (tail, width) = text.unicode_truncate_start(room.saturating_sub(1).into());
-        Self { tail: tail.into(), width: width as u16 }
+    pub fn new(typed: &str, room: u16) -> Self {
+        let tail = text::end_of(typed, room.saturating_sub(1).into());
+        Self { tail: tail.into(), width: text::width(tail) as u16 }
     }
 
     pub fn cursor(&self, area: Rect) -> Position {
@@ -47,7 +47,14 @@ pub fn styled(rows: Vec<String>, style: Style) -> impl Iterator<Item = Line<'sta
     rows.into_iter().map(move |row| Line::styled(row, style))
 }
 
+/// A span that may hold a name. ratatui gives a span less room than it then needs for some
+/// scripts, so spaces make up the difference. They fall outside that room, and are not seen.
+pub fn measured(content: String, style: Style) -> Span<'static> {
+    let missing = text::width(&content).saturating_sub(Span::raw(&content).width());
+    Span::styled(content + &" ".repeat(missing), style)
+}
+
 /// A note on the right of a card's border.
 pub fn aside(text: &str) -> Line<'static> {
-    Span::styled(format!(" {text} "), Style::reset()).into_right_aligned_line()
+    measured(format!(" {text} "), Style::reset()).into_right_aligned_line()
 }

@@ -80,6 +80,8 @@ fn leaving_works_while_waiting_or_connecting_and_frees_the_port() {
 fn a_guest_that_stops_reading_neither_holds_the_screen_nor_grows_the_host() {
     let mut host = Host::start(&[]);
     let mut deaf = host.wire("");
+    // The door closes on it after 10 seconds, whatever the game's loop is doing.
+    let bystander = Wire::connect(host.address);
     let nonsense = "move 9,9\n".repeat(10_000);
     // A write can go on waiting after the host has hung up. The handle keeps our end open.
     let _flood = std::thread::spawn(move || {
@@ -87,8 +89,24 @@ fn a_guest_that_stops_reading_neither_holds_the_screen_nor_grows_the_host() {
         deaf
     });
     host.pty.sees("connection lost").send("1,3\r").sees("X plays 1,3");
+    // A host that waited for the write would be frozen until that timed out, after 12 seconds.
+    assert!(bystander.is_open_and_silent(), "the screen was held for over 10 seconds");
     assert!(host.pty.process.figure("status", "VmHWM") < 20_000);
     assert!(host.pty.send("q").finish().success());
+}
+
+/// The program's own pings are the clock: one every 4 seconds, and 12 of silence break the link.
+#[test]
+fn each_side_pings_more_than_once_before_it_gives_up_on_a_silent_one() {
+    let host = Host::start(&[]);
+    let mut as_guest = host.wire("");
+    as_guest.gets("game");
+    let (_guest, mut as_host) = guest_of_a_wire();
+    as_host.send(MATCH).send("game 3 3 O");
+    for mut wire in [as_guest, as_host] {
+        let heard: Vec<_> = std::iter::from_fn(|| wire.message()).take(5).collect();
+        assert!(heard == ["ping"; 2] || heard == ["ping"; 3], "{heard:?}");
+    }
 }
 
 #[test]

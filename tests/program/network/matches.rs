@@ -110,15 +110,29 @@ fn a_bot_can_play_a_computer_that_always_wants_another_round() {
     );
 }
 
-#[test]
-fn the_man_pages_bot_beats_a_careless_host() {
+fn the_man_pages_bot(host: &Host) -> Pty {
     let page = include_str!("../../../assets/tictactoe.6").replace("\\-", "-");
     let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
-    let mut host = Host::start(&["--plain"]);
-    let mut bot = Pty::script(&format!(
+    Pty::script(&format!(
         "cd \"$(mktemp -d)\"; set {} {}\n{script}rmdir \"$PWD\"",
         host.address, host.code
-    ));
+    ))
+}
+
+#[test]
+fn the_man_pages_bot_holds_the_draw_also_where_moves_were_made_before_it_joined() {
+    for moves in ["", "2,2", "1,1 2,2", "1,1 2,2 3,3"] {
+        let mut host = Host::start(&["--plain", "-x", "hard", "--moves", moves]);
+        let mut bot = the_man_pages_bot(&host);
+        assert!(host.pty.finish().success() && bot.finish().success());
+        assert_in_order(&transcript(&host.pty), &["Draw match", "Bot has left"]);
+    }
+}
+
+#[test]
+fn the_man_pages_bot_beats_a_careless_host() {
+    let mut host = Host::start(&["--plain"]);
+    let mut bot = the_man_pages_bot(&host);
     host.pty.sees("Bot has joined").send("1,1\r").sees("O plays 2,2");
     host.pty
         .send("1,2\r")

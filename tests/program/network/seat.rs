@@ -3,8 +3,11 @@
 use rustix::process::Signal;
 
 use super::{Host, bells, transcript};
+use crate::patience::poll;
+use crate::pty::Pty;
 use crate::relay::Relay;
 use crate::run;
+use crate::wire::Wire;
 
 #[test]
 fn nobody_displaces_a_connected_guest() {
@@ -62,26 +65,41 @@ fn a_later_try_replaces_its_own_connection_and_an_earlier_one_is_dropped() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_crowd_with_the_right_code_gets_few_threads_and_one_seat() {
-    let host = Host::start(&[]);
-    let _seated = host.wire("");
-    let mut crowd = Vec::new();
-    for id in 100..200 {
-        crowd.push(host.knock(&format!("guest {id} 0")));
-        assert!(host.pty.process.figure("status", "Threads") <= 30);
+    let mut host = Host::start(&["--plain"]);
+    let threads = |host: &Host| host.pty.process.figure("status", "Threads");
+    // Ctrl-S stops its output, so the host sticks at the first guest and turns nobody away.
+    host.pty.send("\x13");
+    let shake_hands = |_| Wire::connect(host.address).into_guest(&host.code);
+    let mut crowd: Vec<_> = (0..20).map(shake_hands).collect();
+    let before = threads(&host);
+    for (id, wire) in crowd.iter_mut().enumerate() {
+        wire.send(&format!("guest {id} 0"));
     }
-    crowd.iter_mut().for_each(|wire| assert_eq!(wire.gets("error seat").line(), None));
+    // Once a later stranger has had to make room, all of the crowd have been looked at.
+    let mut strangers: Vec<_> = (0..129).map(|_| Wire::connect(host.address)).collect();
+    assert_eq!(strangers[0].line(), None);
+    // Eight are relayed, with two threads each.
+    poll(|| Some(threads(&host)).filter(|&now| now >= before + 16));
+    assert_eq!(threads(&host), before + 16);
+
+    host.pty.send("\x11");
+    let answers: Vec<_> = crowd.iter_mut().filter_map(Wire::line).collect();
+    let count = |start| answers.iter().filter(|it| it.starts_with(start)).count();
+    assert_eq!((count("match"), count("error seat")), (1, 7), "{answers:?}");
 }
 
 #[test]
 fn a_guest_in_line_mode_whose_window_is_closed_can_join_again() {
-    let mut host = Host::start(&[]);
-    for _ in 0..3 {
-        let mut guest = host.guest(&["--plain"]);
+    let mut host = Host::start(&["--plain"]);
+    let join = format!("\"$0\" join {} {} --plain", host.address, host.code);
+    // Below a shell that outlives the window, no signal comes, and only the input ends.
+    for (losses, script) in [(1, format!("trap '' HUP; {join}; :")), (2, format!("exec {join}"))] {
+        let mut guest = Pty::script(&script);
         guest.sees("Waiting for Player 1");
-        host.pty.until(|pty| !pty.text().contains("connection lost"));
-        guest.process.signal(Signal::HUP);
-        host.pty.sees("connection lost");
+        guest.hang_up().wait();
+        host.pty.until(|pty| transcript(pty).matches("connection lost").count() == losses);
     }
+    host.guest(&["--plain"]).sees("Waiting for Player 1");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_first_line_that_will_not_do_gets_one_error_and_leaves_the_game_alone() {
     guest.sees("X plays 1,3").send("1,1\r");
     assert!(!transcript(host.pty.sees("O plays 1,1")).contains("connection lost"));
     drop(guest);
-    host.pty.sees("connection lost");
+    host.pty.until(|pty| transcript(pty).contains("connection lost"));
 }
 
 #[test]
