@@ -308,6 +308,29 @@ fn the_host_answers_a_wrong_line_with_an_error_and_changes_nothing() {
 }
 
 #[test]
+fn a_second_yes_is_not_told_again() {
+    for (end, yes) in [(End::Host, "again"), (End::Guest, "ready")] {
+        let mut pair = Pair::won_by_the_host();
+        let (session, _) = pair.end(end);
+        let told = [(); 2].map(|()| session.hear(Heard::Text(session.connection, yes.into())));
+        assert_eq!(told, [vec![Notice::Agreed(Controller::Remote)], Vec::new()]);
+    }
+}
+
+#[test]
+fn an_error_gives_the_guest_its_move_back_but_not_its_yes() {
+    for (game, command, phase) in [
+        ("game 3 3 O 1,3", play("1,1"), Phase::OurMove),
+        ("game 3 3 O 1,3 1,1 2,2 2,3 3,1", Command::NextRound, Phase::Waiting),
+    ] {
+        let mut guest = guest_in(game);
+        guest.obey(command);
+        hear_line(&mut guest, "error refused no");
+        assert_eq!(guest.phase(), phase);
+    }
+}
+
+#[test]
 fn undo_redo_and_hints_are_off_on_both_sides_and_say_so() {
     for command in [Command::Undo, Command::Redo, Command::Hint] {
         for end in [End::Host, End::Guest] {

@@ -45,6 +45,7 @@ fn a_guest_leaves_a_host_that_breaks_the_rules() {
         ("match 2 0-0-0 fixed \x1b[2J,Bo\ngame 3 3 O", "impossible game"),
         (&format!("{MATCH}\ngame 3 3 O 1,1 1,1"), "impossible game"),
         (&format!("{MATCH}\ngame 3 3 X 1,1\ngame 3 3 X 1,1 2,2 3,3"), "impossible game"),
+        ("ping\nbye", "the host has left"),
         ("error name \x1b]0;title\x07\u{9b}no", "refused: ]0;titleno\n"),
     ] {
         let (guest, mut wire) = guest_of_a_wire();
@@ -97,8 +98,10 @@ fn a_guest_that_stops_reading_neither_holds_the_screen_nor_grows_the_host() {
 
 /// The program's own pings are the clock: one every 4 seconds, and 12 of silence break the link.
 #[test]
-fn each_side_pings_more_than_once_before_it_gives_up_on_a_silent_one() {
+fn each_side_pings_before_it_gives_up_on_a_silent_one_and_a_silent_handshake_ends_sooner() {
     let host = Host::start(&[]);
+    let (stranger, (unanswered, mut call)) = (Wire::connect(host.address), guest_and_its_call());
+    call.gets("join 2");
     let mut as_guest = host.wire("");
     as_guest.gets("game");
     let (_guest, mut as_host) = guest_of_a_wire();
@@ -107,6 +110,8 @@ fn each_side_pings_more_than_once_before_it_gives_up_on_a_silent_one() {
         let heard: Vec<_> = std::iter::from_fn(|| wire.message()).take(5).collect();
         assert!(heard == ["ping"; 2] || heard == ["ping"; 3], "{heard:?}");
     }
+    assert!(!stranger.is_open_and_silent() && !call.is_open_and_silent());
+    assert_in_order(&finish(unanswered).err, &["no answer"]);
 }
 
 #[test]
