@@ -47,6 +47,7 @@
 //! - A *question* is a search that the game is waiting for. Any thread may answer it.
 //! - A *survey* rates every move of a position, within a budget.
 //! - A *story* is the moves that see why or best play tells, a *step* at a time.
+//! - A *double* is a move that prepares two forks, which no one reply can stop.
 //! - A move's *worth* is a proved win, draw or loss, or else unknown.
 //!
 //! # The map
@@ -79,9 +80,9 @@
 //! - **A key that changes the game.** Add a `Command`, and its row in `KEYS`. The compiler then
 //!   asks who may give it, what it does, and what a guest sends for it.
 //! - **A key that shows something.** Add a `Topic`, and its row in `KEYS`. The compiler then asks
-//!   what the full screen and line mode do for it. For a page of text, add a `Page` as well, and it
-//!   asks for the lines and the footer. For a screen with keys of its own, add a `Screen`, and it
-//!   asks for its keys, clicks, pastes, widgets and footer.
+//!   what the full screen and line mode do for it. For a page of text, add a `Page` to `help_pages`,
+//!   and it asks for the lines. For a screen with keys of its own, add a `Screen`, and it asks for
+//!   its keys, clicks, pastes, widgets and footer.
 //! - With either kind, the parser, the footer and help follow from the row, and a test fails until
 //!   the README and the man page have the key.
 //! - **A sentence.** Add a `Notice` or a `Refusal`, and the compiler asks for its words in

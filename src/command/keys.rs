@@ -60,7 +60,7 @@ pub enum Stage {
 /// The rank of what a footer drops last.
 pub const VITAL: u8 = u8::MAX;
 
-/// In the order of the footer and of help.
+/// In the order of help, and of the footer, where the first three share the place of `=`.
 pub const KEYS: &[Binding] = &[
     key(Press::Arrows, "choose", "choose a cell for Enter or Space to play, or just click one")
         .only_at(Stage::Round),
