@@ -3,11 +3,9 @@
 use rustix::process::Signal;
 
 use super::{Host, bells, transcript};
-use crate::patience::poll;
 use crate::pty::Pty;
 use crate::relay::Relay;
 use crate::run;
-use crate::wire::Wire;
 
 #[test]
 fn nobody_displaces_a_connected_guest() {
@@ -65,6 +63,9 @@ fn a_later_try_replaces_its_own_connection_and_an_earlier_one_is_dropped() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_crowd_with_the_right_code_gets_few_threads_and_one_seat() {
+    use crate::patience::poll;
+    use crate::wire::Wire;
+
     let mut host = Host::start(&["--plain"]);
     let threads = |host: &Host| host.pty.process.figure("status", "Threads");
     // Ctrl-S stops its output, so the host sticks at the first guest and turns nobody away.
