@@ -125,7 +125,7 @@ impl<'a> Dialogue<'a> {
 
     /// There is no screen to look at, so the round goes back at once.
     fn say_why(&mut self) -> io::Result<()> {
-        if let Some(refusal) = self.session.game().network_refusal(Action::Show(Topic::Why)) {
+        if let Some(refusal) = self.session.game().network_refusal(Action::SEE_WHY) {
             return self.tell(Notice::Refused(refusal));
         }
         let Some(why) = self.words().why_in_lines() else { return Ok(()) };

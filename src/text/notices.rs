@@ -67,8 +67,7 @@ impl Words<'_> {
     }
 
     fn how_to_move(self) -> Option<Wording> {
-        let is_ours = |mark| self.game.player(mark).controller == Controller::Keyboard;
-        if !is_ours(Mark::X) && !is_ours(Mark::O) {
+        if !self.game.has_a_person_here() {
             return None;
         }
         let ([first, second], example) = (self.axes(), self.example());

@@ -153,9 +153,9 @@ impl Step<'_> {
             (Some(fork_left), Some(stopped)) => Deed::StopsOne { stopped, fork_left, threats },
             _ if !threats.is_empty() => Deed::Threatens(threats),
             (Some(fork), None) => Deed::AllowsFork(fork),
+            // A double is told by its lines, and singles out no one fork.
+            (None, _) if Double::of(node, cell).is_some() => Deed::Quiet(None),
             (None, _) => match Tactic::of(node, cell, None).or_else(|| Tactic::guess(node, cell)) {
-                // A double is told by its lines, and singles out no one fork.
-                _ if Double::of(node, cell).is_some() => Deed::Quiet(None),
                 Some(Tactic::SetsUpFork(fork)) => Deed::PreparesFork(fork),
                 tactic => Deed::Quiet(tactic),
             },

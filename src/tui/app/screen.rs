@@ -81,8 +81,10 @@ impl App {
     }
 
     fn help_regions(&self, page: Page) -> HelpRegions {
-        let lengths = self.words().help_pages().iter().map(|&it| self.help_lines(it).len());
-        HelpRegions::new(self.window, self.help_lines(page).len(), lengths.max().unwrap_or(0))
+        let lines = self.help_lines(page).len();
+        let others = self.words().help_pages().iter().filter(|&&other| other != page);
+        let longest = others.map(|&other| self.help_lines(other).len()).fold(lines, usize::max);
+        HelpRegions::new(self.window, lines, longest)
     }
 
     pub(super) fn show(&mut self, topic: Topic) {
