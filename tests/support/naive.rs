@@ -77,7 +77,16 @@ impl Board {
         self.free().into_iter().filter(|&cell| self.makes_line(cell, mark)).count()
     }
 
-    /// The cells where `mark` would make two threats.
+    /// Whether `mark` in `cell` leaves two cells that win, each on a line through `cell`.
+    pub fn makes_two_threats(&self, cell: Cell, mark: Mark) -> bool {
+        let after = self.with(cell, mark);
+        let is_a_threat = |line: &Vec<Cell>| after.open_count(line, mark) == Some(line.len() - 1);
+        let lines = self.lines_through(cell).into_iter().map(|(_, line)| line);
+        let threats: Vec<_> = lines.filter(is_a_threat).flatten().collect();
+        after.free().iter().filter(|gap| threats.contains(gap)).count() >= 2
+    }
+
+    /// The cells where `mark` would have two threats.
     pub fn forks(&self, mark: Mark) -> Vec<Cell> {
         self.free().into_iter().filter(|&cell| self.with(cell, mark).threats(mark) >= 2).collect()
     }

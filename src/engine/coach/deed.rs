@@ -69,7 +69,7 @@ pub enum Chance {
 
 impl Deed {
     /// Every cell in which it tells of a win or a fork, where `mover` did it.
-    pub fn chances(self, mover: Mark) -> Vec<(Cell, Chance)> {
+    fn chances(self, mover: Mark) -> Vec<(Cell, Chance)> {
         let wins = |cells: Cells, mark| cells.map(|cell| (cell, Chance::Win(mark))).collect();
         let fork = |cell, mark| vec![(cell, Chance::Fork(mark))];
         let opponent = mover.other();
@@ -97,6 +97,16 @@ impl Deed {
 }
 
 impl Step<'_> {
+    /// Those that its deed tells of, less any fork that only a later board would have.
+    pub fn chances(self) -> Vec<(Cell, Chance)> {
+        let mut chances = self.deed().chances(self.played.mark());
+        chances.retain(|&(cell, chance)| match chance {
+            Chance::Win(_) => true,
+            Chance::Fork(mark) => forks(self.played.after(), mark).has(cell),
+        });
+        chances
+    }
+
     pub fn deed(self) -> Deed {
         let (Move { before, cell }, after) = (*self.played, self.played.after());
         let (ours, theirs) = (before.turn(), after.turn());
@@ -175,6 +185,13 @@ impl Threats {
         let lines: Cells = threats(position, mark).collect();
         Some(Self { lines, gaps: lines & position.free(), track })
     }
+}
+
+/// Where `mark` would fork, if it were to move now.
+fn forks(position: Position, mark: Mark) -> Cells {
+    let lines = Lines::new(position.rules());
+    let node = Node::new(&lines, position);
+    rule::fork_cells(&if position.turn() == mark { node } else { node.pass() })
 }
 
 /// The lines of `mark` that need one more.

@@ -19,22 +19,17 @@ fn at(cells: &[Cell]) -> String {
     cells.iter().map(|&cell| format!("at {}", name(cell))).collect::<Vec<_>>().join(" or ")
 }
 
-/// The names of the lines through `cell` that lack one more of `mark`, and the cells that they lack.
-fn threats_through(cell: Cell, board: &Board, mark: Mark) -> Vec<(String, Cell)> {
-    let threat = |(name, line): (String, Vec<Cell>)| {
-        let gap = *line.iter().find(|it| board.free().contains(it))?;
-        (board.open_count(&line, mark) == Some(line.len() - 1)).then_some((name, gap))
-    };
-    board.lines_through(cell).into_iter().filter_map(threat).collect()
+/// The names of the lines through `cell` that lack one more of `mark`.
+fn threats_through(cell: Cell, board: &Board, mark: Mark) -> Vec<String> {
+    let lines = board.lines_through(cell).into_iter();
+    let threats = lines.filter(|(_, line)| board.open_count(line, mark) == Some(line.len() - 1));
+    threats.map(|(name, _)| name).collect()
 }
 
 fn first_fork(moves: &[Move]) -> Option<Move> {
     let (last, earlier) = moves.split_last()?;
-    let is_fork = |played: &Move| {
-        let made = threats_through(played.cell, &Board::of(played.after()), played.mark());
-        played.mark() == last.mark() && made.iter().any(|(_, gap)| *gap != made[0].1)
-    };
-    earlier.iter().copied().find(is_fork)
+    let mut by_the_winner = earlier.iter().copied().filter(|it| it.mark() == last.mark());
+    by_the_winner.find(|it| Board::of(it.before).makes_two_threats(it.cell, it.mark()))
 }
 
 /// The forks that the step's move takes away, if the move before was a double.
@@ -68,7 +63,7 @@ fn assert_step(words: Words, step: Step) {
     let says = |part: &str| assert!(said.contains(part), "no {part:?} in {said:?} of {step:?}");
     let names_a_line = |cell, board, mark| {
         let lines = threats_through(cell, board, mark);
-        assert!(lines.iter().any(|(name, _)| said.contains(name)), "{said:?} of {step:?}");
+        assert!(lines.iter().any(|name| said.contains(name)), "{said:?} of {step:?}");
     };
     says(&name(cell));
     let is_the_fork = fork == Some(*step.played);

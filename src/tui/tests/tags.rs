@@ -1,4 +1,4 @@
-//! The cells that a step says would win or fork are those that the board marks.
+//! The board marks the cells that a step says would win or fork, where they would on that board.
 
 use std::collections::BTreeMap;
 
@@ -30,21 +30,15 @@ fn named(said: &str) -> Vec<(Cell, char)> {
     named
 }
 
-fn is_true(step: Step, said: &str, (cell, kind): (Cell, char)) -> bool {
-    let (before, after) = (Board::of(step.played.before), Board::of(step.played.after()));
+/// Whether the side that is spoken of would win or fork there, if it moved on the board in view.
+fn holds_now(step: Step, said: &str, (cell, kind): (Cell, char)) -> bool {
+    let board = Board::of(step.played.after());
     let (we, they) = (step.played.mark(), step.played.mark().other());
-    let forks = |board: &Board, mark| board.with(cell, mark).threats(mark) > 1;
     if kind == 'w' {
         let is_theirs = said.contains("can still win") || said.contains(" open, ");
-        after.makes_line(cell, if is_theirs { they } else { we })
-    } else if said.contains("led to") {
-        let later = step.story.moves.iter().find(|it| it.cell == cell && it.mark() == they);
-        later.is_some_and(|later| forks(&Board::of(later.before), they))
-    } else if said.contains("Even after a block") {
-        let gap = after.free().into_iter().find(|&it| after.makes_line(it, they)).unwrap();
-        forks(&before.with(gap, we), they)
+        board.makes_line(cell, if is_theirs { they } else { we })
     } else {
-        forks(&after, if said.contains("prepares a fork") { we } else { they })
+        board.makes_two_threats(cell, if said.contains("prepares a fork") { we } else { they })
     }
 }
 
@@ -56,8 +50,11 @@ fn assert_every_step(rules: Rules, cells: &[Cell]) -> usize {
     while let Screen::Game(Console::Story(_, Some(step)), _) = driver.app.screen() {
         let (said, grid, backend) =
             (driver.app.words().step(step).full, driver.grid(), driver.render());
-        let named = named(&said);
-        assert!(named.iter().all(|&claim| is_true(step, &said, claim)), "{said} of {step:?}");
+        let (named, not_now): (Vec<_>, Vec<_>) =
+            named(&said).into_iter().partition(|&claim| holds_now(step, &said, claim));
+        // These speak of another board, and the test of the sentences judges them by that.
+        let is_of_another_board = said.contains("led to") || said.contains("Even after a block");
+        assert!(not_now.iter().all(|&(_, kind)| kind == 'f' && is_of_another_board), "{said}");
 
         let text_in = |cell| -> String {
             grid.cell_area(cell).positions().map(|at| backend.buffer()[at].symbol()).collect()
@@ -80,6 +77,14 @@ fn assert_every_step(rules: Rules, cells: &[Cell]) -> usize {
         driver = driver.event(Event::Key(Key::Arrow(Arrow::Right)));
     }
     marks
+}
+
+#[test]
+fn a_fork_that_came_later_is_named_but_not_tagged() {
+    let first_step = |moves: &str| Driver::new().keys(moves).think().keys("!");
+    let later = first_step("1,2\r2,2\r3,2\r1,1\r3,3\r3,1\r2,1\r1,3\r");
+    later.shows("led to O's fork at 3,1.").lacks("  fork  ");
+    first_step("1,1\r2,2\r3,3\r1,3\r3,1\r2,1\r3,2\r").shows("  fork  ");
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Highlights {
         if let Some(mistake) = step.mistake() {
             all.claims.push((mistake.better, Highlight::Better(mistake.played.mark())));
         }
-        let chances = step.deed().chances(step.played.mark()).into_iter();
+        let chances = step.chances().into_iter();
         all.claims.extend(chances.map(|(cell, chance)| (cell, Highlight::Chance(chance))));
         Self { shaded: step.shaded(), ..all }
     }
