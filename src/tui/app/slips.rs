@@ -13,6 +13,7 @@ use crate::tui::event::Key;
 const GLANCE: Duration = Duration::from_millis(500);
 /// After so long, a key starts another word.
 const PAUSE_IN_A_WORD: Duration = Duration::from_secs(1);
+const AFTER_THE_Y: &str = "es";
 
 /// Every key and every click passes through here, on its way from a meaning to a change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,16 +25,23 @@ pub struct Slips {
 /// What the hand may not have finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Gesture {
-    /// With what the first click did.
-    Clicks { spot: Position, intent: Option<Intent>, until: Instant },
+    /// The last one that counted, and what it did.
+    Click { spot: Position, intent: Option<Intent>, until: Instant },
     /// These letters may still come, and then Enter.
-    Keys { letters: &'static str, until: Instant },
+    Yes { letters: &'static str, until: Instant },
+    /// One that closed a screen.
+    Enter { until: Instant },
 }
 
 impl Slips {
     pub fn watch_dialog(&mut self, is_in_view: bool, at: Instant) {
-        self.dialog_in_view_since =
-            if is_in_view { self.dialog_in_view_since.or(Some(at)) } else { None };
+        if !is_in_view {
+            self.dialog_in_view_since = None;
+        } else if self.dialog_in_view_since.is_none() {
+            self.dialog_in_view_since = Some(at);
+            // The next `y` answers this dialog.
+            self.under_way.take_if(|gesture| matches!(gesture, Gesture::Yes { .. }));
+        }
     }
 
     /// The intent of a key, unless it is a slip.
@@ -44,34 +52,34 @@ impl Slips {
         let intent = intent.filter(|intent| !self.is_a_double_tap(intent, at))?;
         self.under_way = match (&intent, key) {
             (Intent::Act(Action::NEXT_ROUND) | Intent::Tap(Action::NEXT_ROUND), _) => {
-                Some(Gesture::Keys { letters: "es", until: at + PAUSE_IN_A_WORD })
+                Some(Gesture::Yes { letters: AFTER_THE_Y, until: at + PAUSE_IN_A_WORD })
             }
             (Intent::StartDraft | Intent::Close, Key::Enter) => {
-                Some(Gesture::Keys { letters: "", until: at + GLANCE })
+                Some(Gesture::Enter { until: at + GLANCE })
             }
             _ => None,
         };
         Some(intent)
     }
 
-    /// The intent of a click, unless it is a slip.
+    /// The intent of a click, unless it is a slip. A slip leaves the wait as it was, so that steady
+    /// clicking gets through.
     pub fn sift_click(
         &mut self,
         pointer: Position,
         intent: Option<Intent>,
         at: Instant,
     ) -> Option<Intent> {
-        let (first, counts) = match self.under_way.take() {
-            Some(Gesture::Clicks { spot, intent: first, until })
-                if at <= until && is_same_spot(spot, pointer) =>
-            {
-                let counts = first == intent && intent.as_ref().is_some_and(Intent::repeats);
-                (first, counts)
+        if let Some(Gesture::Click { spot, intent: last, until }) = &self.under_way {
+            let is_a_double_click = at <= *until && is_same_spot(*spot, pointer);
+            let is_meant_again = *last == intent && last.as_ref().is_some_and(Intent::repeats);
+            if is_a_double_click && !is_meant_again {
+                return None;
             }
-            _ => (intent.clone(), true),
-        };
-        self.under_way = Some(Gesture::Clicks { spot: pointer, intent: first, until: at + GLANCE });
-        intent.filter(|intent| counts && !self.is_a_double_tap(intent, at))
+        }
+        self.under_way =
+            Some(Gesture::Click { spot: pointer, intent: intent.clone(), until: at + GLANCE });
+        intent.filter(|intent| !self.is_a_double_tap(intent, at))
     }
 
     /// Whoever pastes has finished what they were doing.
@@ -85,16 +93,21 @@ impl Slips {
         matches!(intent, Intent::Tap(_)) && !has_seen_the_dialog
     }
 
-    /// Any key but its next letter ends the gesture.
+    /// Any key but a letter of "yes" ends the gesture.
     fn takes_as_the_rest(&mut self, key: Key, at: Instant) -> bool {
-        let Some(Gesture::Keys { letters, until }) = self.under_way.take() else { return false };
-        match key {
-            _ if at >= until => false,
-            Key::Enter | Key::Char(' ') => true,
-            Key::Char(typed) => {
-                let rest = letters.strip_prefix(command::to_ascii(typed).to_ascii_lowercase());
+        match (self.under_way.take(), key) {
+            (
+                Some(Gesture::Yes { until, .. } | Gesture::Enter { until }),
+                Key::Enter | Key::Char(' '),
+            ) => at < until,
+            (Some(Gesture::Yes { letters, until }), Key::Char(typed)) if at < until => {
+                let rest = match command::to_ascii(typed).to_ascii_lowercase() {
+                    // It was tapped twice, or is held.
+                    'y' => Some(AFTER_THE_Y),
+                    letter => letters.strip_prefix(letter),
+                };
                 let until = at + PAUSE_IN_A_WORD;
-                self.under_way = rest.map(|letters| Gesture::Keys { letters, until });
+                self.under_way = rest.map(|letters| Gesture::Yes { letters, until });
                 self.under_way.is_some()
             }
             _ => false,

@@ -31,7 +31,8 @@ fn y_plays_on_and_other_characters_exit() {
 
 #[test]
 fn the_rest_of_a_yes_does_not_reach_the_new_round() {
-    for yes in ["y\r", "yes\r", "YES\r", "y\r\n", "ｙｅｓ\r", "yes", "↑\r\r", "↑  "] {
+    let words = ["y\r", "yes\r", "YES\r", "y\r\n", "ｙｅｓ\r", "yes", "↑\r\r", "↑  "];
+    for yes in words.into_iter().chain(["yy", "YY\r", "yyes\r", "yesyes"]) {
         let driver = won().keys(yes).played("").holds("").shows("New round").lacks("Too many");
         driver.keys("2,2\r").played("2,2");
     }
@@ -49,6 +50,23 @@ fn the_rest_of_a_yes_does_not_reach_the_new_round() {
     won().keys("y").wait(1000).keys("\r").shows("Too many/few inputs");
     won().keys("y\r\r").shows("Too many/few inputs");
     won().keys("y").event(Event::Paste("2,2".into())).keys("\r").played("2,2");
+}
+
+#[test]
+fn a_held_y_is_one_yes_until_a_seconds_pause() {
+    // A keyboard waits before it repeats.
+    let held = || (0..100).fold(won().keys("y").wait(660), |it, _| it.keys("y").wait(30));
+    held().holds("").shows("New round").keys("2,2\r").played("2,2");
+    held().wait(1000).keys("y").holds("y");
+    won().keys("?\r").keys("y").played("");
+}
+
+#[test]
+fn a_y_that_is_tapped_all_through_a_round_answers_the_next_dialog() {
+    let hard = Controller::Computer(Level::Hard);
+    let watch = |driver: Driver| (0..9).fold(driver, |it, _| it.keys("y").wait(600).think());
+    let second = watch(watch(Driver::with(between(hard, hard))));
+    second.shows("play again").keys("y").played("");
 }
 
 #[test]

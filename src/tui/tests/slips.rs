@@ -86,8 +86,29 @@ fn spots_that_repeat(driver: &Driver) -> Vec<Rect> {
 fn assert_a_double_click_is_one(driver: &Driver, spots: impl Iterator<Item = Position>) {
     let repeating = spots_that_repeat(driver);
     for spot in spots.filter(|&spot| !repeating.iter().any(|area| area.contains(spot))) {
-        let [once, twice] = [&[0][..], &[0, 0]].map(|times| after_clicks(driver, spot, times));
-        assert!(once == twice, "at {spot} of\n{}", driver.screen());
+        let once = after_clicks(driver, spot, &[0]);
+        for times in [&[0, 0][..], &[0, 200, 400]] {
+            assert!(once == after_clicks(driver, spot, times), "at {spot} of\n{}", driver.screen());
+        }
+    }
+}
+
+/// Each click does what a first one would, or else nothing, and that for half a second at most.
+fn assert_steady_clicks_get_through(driver: &Driver, spot: Position, pace: u64) {
+    let (mut app, mut last_counted) = (driver.app.clone(), 0);
+    app.update(Event::Click(spot), driver.now);
+    for time in (pace..2000).step_by(pace as usize) {
+        let at = driver.now + Duration::from_millis(time);
+        // A key that means nothing makes the next click a first one.
+        let (mut afresh, before) = (app.clone(), app.clone());
+        afresh.update(Event::Key(Key::Other), at);
+        afresh.update(Event::Click(spot), at);
+        app.update(Event::Click(spot), at);
+        if app == afresh {
+            last_counted = time;
+        } else {
+            assert!(app == before && time - last_counted <= 500, "{spot} in\n{}", driver.screen());
+        }
     }
 }
 
@@ -128,10 +149,30 @@ fn quick_clicks_on_what_repeats_all_count() {
 fn a_second_click_counts_after_half_a_second_or_a_key_or_elsewhere() {
     let (spot, clicked) = (Driver::new().place_of("2,2"), || Driver::new().click("2,2"));
     let click = |right| Event::Click(Position::new(spot.x + right, spot.y));
-    clicked().wait(500).event(click(0)).wait(500).event(click(1)).lacks("already taken");
+    clicked().wait(250).event(click(0)).wait(250).event(click(1)).lacks("already taken");
+    clicked().wait(250).event(click(0)).wait(251).event(click(1)).shows("already taken");
     clicked().wait(501).event(click(0)).shows("already taken");
     clicked().event(click(2)).shows("already taken");
     clicked().keys("<").event(click(0)).played("2,2");
+}
+
+#[test]
+fn steady_clicks_change_a_value_play_a_cell_and_step_once_they_can() {
+    let steadily = |driver: Driver, spot, count| {
+        (0..count).fold(driver, |it, _| it.event(Event::Click(spot)).wait(300))
+    };
+    // The first chooses the row, and the second is the rest of a double click.
+    let panel = Driver::new().keys("\t");
+    let size = panel.place_of("3x3");
+    steadily(panel, size, 6).shows("7x7");
+
+    let thinking = Driver::with(against(Level::Hard)).keys("1,1\r");
+    let cell = thinking.place_of("3,3");
+    steadily(steadily(thinking, cell, 4).played("1,1").think(), cell, 1).played("1,1 2,2 3,3");
+
+    let why = just_won().keys("!");
+    let board = why.grid().area().as_position();
+    steadily(steadily(why, board, 4).think().shows("1 of 6"), board, 3).shows("4 of 6");
 }
 
 #[test]
@@ -259,11 +300,12 @@ proptest! {
     }
 
     #[test]
-    fn after_any_events_no_entry_of_a_footer_has_moved_and_a_double_click_is_one(
+    fn after_any_events_no_entry_has_moved_a_double_click_is_one_and_steady_ones_get_through(
         setup in prop::option::weighted(0.8, setup()),
         (width, height) in select(&WINDOWS),
         steps in prop::collection::vec(step(), 20..80),
         seed in any::<u64>(),
+        pace in 150..500u64,
     ) {
         let mut driver = setup.map_or_else(network::host, Driver::with).resize(width, height);
         let (mut on_its_way, mut rng) = (None, fastrand::Rng::with_seed(seed));
@@ -289,8 +331,9 @@ proptest! {
                 prop_assert_eq!(*entries.entry((which.clone(), tip.name)).or_insert(area), area);
             }
             let anywhere = Position::new(rng.u16(..width), rng.u16(..height));
-            let spots = areas.iter().map(|area| area.as_position()).chain([anywhere]);
-            assert_a_double_click_is_one(&driver, spots);
+            let spots: Vec<_> = areas.iter().map(|area| area.as_position()).chain([anywhere]).collect();
+            assert_a_double_click_is_one(&driver, spots.iter().copied());
+            assert_steady_clicks_get_through(&driver, spots[rng.usize(..spots.len())], pace);
         }
     }
 }
