@@ -39,7 +39,6 @@ pub mod tip {
     pub const CLOSE: &str = "close";
 
     // These stand in for a key's own tip, where they say more or take less room.
-    pub const PLAY_THE_COMPUTER: &str = "play the computer";
     pub const COMPUTER: &str = "computer";
     pub const NEW: &str = "new";
     pub const TRY_AGAIN: &str = "try again";

@@ -20,6 +20,7 @@ use crossterm::event::{Event as Raw, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::layout::{Position, Size};
+use ratatui::style::Modifier;
 
 use super::app::{App, Screen};
 use super::event::{Effect, Event};
@@ -194,6 +195,24 @@ impl Driver {
     #[track_caller]
     fn lacks(self, text: &str) -> Self {
         assert!(!self.screen().contains(text), "{text:?} is in\n{}", self.screen());
+        self
+    }
+
+    /// Whether the footer's `entry` has its key in bold.
+    #[track_caller]
+    fn has_bold(&self, entry: &str) -> bool {
+        self.render().buffer()[self.place_of(entry)].modifier.contains(Modifier::BOLD)
+    }
+
+    #[track_caller]
+    fn offers(self, entry: &str) -> Self {
+        assert!(self.has_bold(entry), "{entry:?} is idle in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn idles(self, entry: &str) -> Self {
+        assert!(!self.has_bold(entry), "{entry:?} is on offer in\n{}", self.screen());
         self
     }
 

@@ -66,7 +66,7 @@ pub fn draw(app: &App, frame: &mut Frame) {
         }
     };
     for (tip, area) in app.footer(screen, footer) {
-        frame.render_widget(FooterEntry(tip, app.look.charset), area);
+        frame.render_widget(FooterEntry(tip), area);
     }
     // A braille display follows the cursor, so it rests on whatever asks for input.
     if let Some(cursor) = cursor {

@@ -18,9 +18,8 @@ use crate::text::screen::tip as words;
 use crate::tui::event::{Arrow, Key};
 use crate::tui::layout::{self, HelpRegions};
 
-/// Below these widths, some entries have shorter words.
+/// Below this width, some entries have shorter words.
 const NARROW: u16 = 40;
-const USUAL: u16 = 80;
 
 impl App {
     /// As many tips as fit on `row`, each with its place.
@@ -91,17 +90,15 @@ impl App {
         Some(KEYS.iter().filter_map(tip).reduce(Tip::or)?.or(play_out))
     }
 
-    /// The first screen points to the computer.
+    /// The first screen points to the computer, in a word that is as wide as the usual two.
     fn new_game_in_a_round(&self) -> Option<Tip> {
         let is_new_here =
             self.status.notice == Notice::Welcome && !self.game().setup().has_a_computer();
-        let invitation = match self.window.width {
-            ..NARROW => words::NEW,
-            NARROW..USUAL => words::COMPUTER,
-            USUAL.. => words::PLAY_THE_COMPUTER,
-        };
-        let invitation = tip_for(Action::NEW_GAME, Some(invitation))?;
-        Some(self.new_game()?.idle_unless(!is_new_here).or(invitation))
+        if is_new_here && !self.is_narrow() {
+            tip_for(Action::NEW_GAME, Some(words::COMPUTER))
+        } else {
+            self.new_game()
+        }
     }
 
     fn new_game(&self) -> Option<Tip> {

@@ -130,7 +130,7 @@ fn undo_and_redo_stop_at_the_persons_turn() {
     driver.keys("<").played("1,1 2,2").keys("<").played("").keys(">").played("1,1 2,2");
 
     let second = between(Controller::Computer(Level::Easy), Controller::Keyboard);
-    Driver::with(second).think().lacks("< undo").keys("<").shows("no move to undo");
+    Driver::with(second).think().idles("< undo").keys("<").shows("no move to undo");
 }
 
 #[test]

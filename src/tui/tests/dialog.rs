@@ -74,7 +74,7 @@ fn a_yes_does_not_swallow_the_enter_at_the_next_dialog() {
     let hard = Controller::Computer(Level::Hard);
     let watch = |driver: Driver| (0..9).fold(driver, |it, _| it.wait(600).think()).wait(900);
     let second = watch(watch(Driver::with(between(hard, hard))).keys("y"));
-    assert!(second.shows("Enter leave").keys("\r").has_quit());
+    assert!(second.offers("Enter leave").keys("\r").has_quit());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_first_arrow_chooses_yes_and_enter_or_space_presses_the_chosen_button() {
 #[test]
 fn after_a_move_chosen_with_the_arrows_the_dialog_opens_on_yes() {
     let steered = || Driver::new().keys(OPENING).keys("↓←←\r").think().wait(900);
-    steered().shows("▸ y Yes ◂").lacks("Enter leave").keys("\r").played("");
+    steered().shows("▸ y Yes ◂").idles("Enter leave").keys("\r").played("");
     assert!(steered().keys("→\r").has_quit());
     steered().keys("!\x1b").wait(900).keys("\r").played("");
 
@@ -107,10 +107,10 @@ fn after_any_other_move_the_screen_says_that_enter_leaves() {
     for (width, height) in [(30, 10), (80, 24)] {
         for won in [steered().keys("3,1\r"), steered().click("3,1")] {
             let won = won.think().wait(900).resize(width, height).lacks("◂");
-            assert!(won.shows("Enter leave").shows("! Why").keys("\r").has_quit());
+            assert!(won.offers("Enter leave").shows("! Why").keys("\r").has_quit());
         }
     }
-    beaten("2").lacks("Enter leave").keys("\r").shows("Enter leave");
+    beaten("2").idles("Enter leave").keys("\r").offers("Enter leave");
 }
 
 #[test]

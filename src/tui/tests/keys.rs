@@ -174,7 +174,12 @@ fn q_closes_help() {
 
 #[test]
 fn the_first_screen_tells_of_the_computer() {
-    Driver::new().shows("Tab play the computer").resize(40, 12).shows("Tab computer");
+    for (width, height) in [(40, 12), (80, 24), (120, 40)] {
+        let first = Driver::new().resize(width, height);
+        let place = first.place_of("Tab computer  ? help");
+        assert_eq!(first.keys("1,1\r").place_of("Tab new game  ? help"), place);
+    }
+    Driver::new().resize(39, 12).shows("Tab new  ? help");
 }
 
 #[test]
@@ -234,12 +239,13 @@ fn a_window_too_small_keeps_the_round_and_q_works() {
 }
 
 #[test]
-fn the_footer_names_only_keys_that_work() {
+fn the_footer_has_in_bold_only_keys_that_work() {
     let driver =
-        Driver::new().lacks("< undo").lacks("> redo").lacks("Enter play").shows("q give up");
-    let driver = driver.keys("1,1\r").shows("< undo").keys("<").shows("> redo");
-    driver.keys("1").shows("Enter play").lacks("q give up").lacks("> redo");
-    Driver::with(against(Level::Hard)).keys("1,1\r2").shows("Esc clear").lacks("Enter play");
+        Driver::new().idles("< undo").idles("> redo").lacks("Enter play").offers("q give up");
+    let driver = driver.keys("1,1\r").offers("< undo").keys("<").offers("> redo");
+    driver.keys("1").offers("Enter play").idles("q give up").idles("> redo");
+    let thinking = Driver::with(against(Level::Hard)).keys("1,1\r").idles("Arrows choose");
+    thinking.keys("2").offers("Esc clear").lacks("Enter play");
 }
 
 #[test]

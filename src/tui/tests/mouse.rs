@@ -34,7 +34,7 @@ fn a_click_on_a_tip_is_the_key_that_it_names() {
 
 #[test]
 fn the_mouse_alone_reaches_the_computer_a_loss_why_it_happened_and_the_way_out() {
-    let mut driver = Driver::new().click("play the computer");
+    let mut driver = Driver::new().click("Tab computer");
     for _ in 0..3 {
         driver = driver.click("▸");
     }

@@ -114,7 +114,7 @@ fn both_sides_see_that_the_other_wants_another_round() {
             .shows("wants another round")
             .shows("play again")
             .shows("has won")
-            .shows("Enter leave");
+            .offers("Enter leave");
     }
 }
 

@@ -163,7 +163,7 @@ fn a_dead_round_says_so_and_is_played_out_in_one_step() {
     let (nearly, last) = dead.rsplit_once(' ').unwrap();
     let driver = Driver::with(setup).keys(&(nearly.replace(' ', "\r") + "\r")).lacks("Nobody");
     let driver = driver.keys("=").shows("not a draw yet").keys(last).keys("\r");
-    let driver = driver.shows("Nobody can win").shows("= draw").keys("=").shows("Draw match");
+    let driver = driver.shows("Nobody can win").offers("= draw").keys("=").shows("Draw match");
     assert_eq!(driver.app.game().moves().len(), 16);
     let driver = driver.scores("0-0-1").keys("<").played(dead).scores("0-0-0");
     let driver = driver.keys("<>>").shows("Draw match").keys("<").played(dead);

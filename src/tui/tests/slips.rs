@@ -67,7 +67,7 @@ fn after_clicks(driver: &Driver, spot: Position, times: &[u64]) -> (App, bool) {
 fn spots_that_repeat(driver: &Driver) -> Vec<Rect> {
     let (screen, mut spots) = (driver.screen(), Vec::new());
     for entry in ["< undo", "> redo", "Left back", "Right next", "Down more"] {
-        if screen.contains(entry) {
+        if screen.contains(entry) && driver.has_bold(entry) {
             let Position { x, y } = driver.place_of(entry);
             spots.push(Rect::new(x, y, entry.len() as u16, 1));
         }
@@ -176,13 +176,13 @@ fn steady_clicks_change_a_value_play_a_cell_and_step_once_they_can() {
 }
 
 #[test]
-fn an_idle_entry_has_no_key_and_takes_no_click() {
+fn an_idle_entry_keeps_its_words_and_takes_no_click() {
     let typing = || Driver::new().keys("1,1\r2");
-    for entry in ["· undo", "· redo", "· hint", "· help", "· give up"] {
-        assert_eq!(typing().click(entry).holds("2").screen(), typing().screen());
+    for entry in ["< undo", "> redo", "! hint", "? help", "q give up"] {
+        assert_eq!(typing().idles(entry).click(entry).holds("2").screen(), typing().screen());
     }
     let end_of_help = Driver::new().resize(60, 14).keys("?").keys(&"↓".repeat(30));
-    end_of_help.click("···· more").shows("Help");
+    end_of_help.idles("Down more").click("Down more").shows("Help");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! An entry of the footer: its key in bold, and what that does.
+//! An entry of the footer: its key, and what that does.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -8,16 +8,15 @@ use ratatui::widgets::Widget;
 
 use super::style::MUTED;
 use crate::tui::app::Tip;
-use crate::tui::look::Charset;
 
-pub struct FooterEntry(pub Tip, pub Charset);
+pub struct FooterEntry(pub Tip);
 
 impl Widget for FooterEntry {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self(Tip { name, does, is_idle, .. }, charset) = self;
-        // Grey would not show without colour, so an idle entry also has dots for its key.
+        let Self(Tip { name, does, is_idle, .. }) = self;
+        // Without colour, only the bold key tells the two apart.
         let line = if is_idle {
-            Line::styled(format!("{} {does}", charset.dot().repeat(name.len())), MUTED)
+            Line::styled(format!("{name} {does}"), MUTED)
         } else {
             Line::from_iter([name.bold(), " ".into(), does.into()])
         };
