@@ -1,5 +1,6 @@
 //! What each screen looks like.
 
+use ratatui::buffer::Cell;
 use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
@@ -57,6 +58,7 @@ fn other_windows() {
             ("too small", opened(20, 6)),
             ("tall", opened(40, 24)),
             ("wide", opened(70, 9)),
+            ("a pane, won", opened(100, 16).keys("3,1\r")),
             ("120x40", opened(120, 40)),
             ("200x60", opened(200, 60).keys("3,1\r")),
         ],
@@ -106,6 +108,37 @@ fn the_winning_cells_and_no_others_are_reversed() {
                 backend.buffer()[middle.as_position()].modifier.contains(Modifier::REVERSED),
                 row + column == 2
             );
+        }
+    }
+}
+
+/// Whether the upper (0) or the lower (1) half of a character is filled, as an eye sees it.
+fn is_inked(cell: &Cell, half: usize) -> bool {
+    ["█▀", "█▄"][half].contains(cell.symbol()) != cell.modifier.contains(Modifier::REVERSED)
+}
+
+#[test]
+fn a_reversed_mark_has_ink_all_around_it_and_so_keeps_its_shape() {
+    let wins = [
+        ("1,2\r2,2\r3,2\r1,1\r2,1\r3,3\r", [(0, 0), (1, 1), (2, 2)]),
+        ("1,2\r2,2\r3,2\r1,3\r2,1\r3,1\r", [(0, 2), (1, 1), (2, 0)]),
+        ("1,1\r1,2\r2,1\r2,2\r3,3\r3,2\r", [(0, 1), (1, 1), (2, 1)]),
+        ("2,1\r1,2\r2,2\r1,1\r2,3\r", [(1, 0), (1, 1), (1, 2)]),
+    ];
+    for charset in [Charset::Unicode, Charset::Console] {
+        for (height, (moves, line)) in (16..45).flat_map(|height| wins.map(|win| (height, win))) {
+            let look = Look { charset, palette: Palette::Monochrome };
+            let driver = Driver::new().looking(look).resize(120, height).keys(moves);
+            let (grid, backend) = (driver.grid(), driver.render());
+            for (row, column) in line {
+                let area = grid.area_at(row, column);
+                for x in area.left()..area.right() {
+                    let inked = |y, half| is_inked(&backend.buffer()[(x, y)], half);
+                    let above = inked(area.top(), 0) || inked(area.top() - 1, 1);
+                    let below = inked(area.bottom() - 1, 1) || inked(area.bottom(), 0);
+                    assert!(above && below, "{}", driver.screen());
+                }
+            }
         }
     }
 }

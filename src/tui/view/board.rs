@@ -2,6 +2,7 @@
 
 pub mod glyph;
 mod highlights;
+mod rim;
 mod ruling;
 mod tags;
 
@@ -20,6 +21,7 @@ use crate::tui::layout::{Grid, LABELS, Ruling, centred};
 use crate::tui::look::Charset;
 use glyph::Glyph;
 use highlights::{Highlight, Highlights};
+use rim::Rim;
 use ruling::GridLines;
 
 const SHADE: char = '░';
@@ -141,8 +143,15 @@ impl<'a> Board<'a> {
         let (position, highlights) = (self.highlights.position, &self.highlights);
         let double = BorderType::Double;
         let heavy = if self.charset == Charset::Console { double } else { BorderType::Thick };
-        for cell in highlights.cells(Highlight::Winning) | highlights.cells(Highlight::LastMove) {
-            frame(heavy, ink(position.turn().other())).render(self.around(cell), buffer);
+        let (line, mover) = (highlights.cells(Highlight::Winning), ink(position.turn().other()));
+        // In reverse, such a mark would run into the background, and an O would read as [■].
+        let needs_a_rim = glyph::touches_the_edge(self.grid.cell.height, self.charset);
+        for cell in line | highlights.cells(Highlight::LastMove) {
+            if needs_a_rim && line.has(cell) {
+                Rim(mover).render(self.around(cell), buffer);
+            } else {
+                frame(heavy, mover).render(self.around(cell), buffer);
+            }
         }
         if let Some(lit) = highlights.lit.map(|cell| self.around(cell)).reduce(Rect::union) {
             let is_taken = highlights.lit.only().is_some_and(|cell| position.mark(cell).is_some());

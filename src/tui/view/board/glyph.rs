@@ -8,14 +8,22 @@ use ratatui::widgets::Widget;
 use crate::rules::Mark;
 use crate::tui::look::Charset;
 
+/// Too few for geometry, so the marks of this height come from a table.
+const FEWEST_ROWS: u16 = 3;
+
 pub struct Glyph {
     pub mark: Mark,
     pub charset: Charset,
 }
 
+/// Whether a mark in a cell of so many `rows` has blocks that touch the cell's top and bottom.
+pub fn touches_the_edge(rows: u16, charset: Charset) -> bool {
+    rows == FEWEST_ROWS && charset != Charset::Ascii
+}
+
 impl Widget for Glyph {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.height <= 3 {
+        if area.height <= FEWEST_ROWS {
             return Text::from_iter(smallest(self.mark, self.charset))
                 .centered()
                 .render(area, buffer);
@@ -57,7 +65,6 @@ fn covers(mark: Mark, rows: f32, x: f32, y: f32) -> bool {
     }
 }
 
-/// Three rows are too few for geometry.
 fn smallest(mark: Mark, charset: Charset) -> [&'static str; 3] {
     match (charset, mark) {
         (Charset::Ascii, Mark::X) => [r" \ / ", "  X  ", r" / \ "],
