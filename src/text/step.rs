@@ -47,8 +47,9 @@ impl Words<'_> {
             Deed::Wins(track) => format!("{it} completes {}, and wins.", line(track)).into(),
             Deed::Forks(threats, aside) => self.fork_made(played, threats.gaps, aside),
             Deed::PassesUpAWin(wins) => {
-                let could = format!("{we} could have won {}.", self.at_one_of(wins.gaps));
-                Wording::new(format!("{it} misses a win. {could}"), could)
+                let could = |cells| format!("{we} could have won {}.", self.at_one_of(cells));
+                let full = format!("{it} misses a win. {}", could(wins.gaps));
+                Wording::new(full, could(wins.gaps.take(2).collect()))
             }
             Deed::LeavesOpen(open, block) => self.left_open(played, open, block),
             Deed::Backfires(block) => {
@@ -83,7 +84,8 @@ impl Words<'_> {
                 self.one_stopped(it, played, stopped, fork_left, threats)
             }
             Deed::Threatens(gaps) => {
-                format!("{it} threatens to win {}.", self.at_one_of(gaps)).into()
+                let threatens = |cells| format!("{it} threatens to win {}.", self.at_one_of(cells));
+                Wording::new(threatens(gaps), threatens(gaps.take(2).collect()))
             }
             Deed::AllowsFork(fork) => {
                 format!("{it} does not stop {they}'s fork at {}.", self.cell(fork)).into()

@@ -1,9 +1,11 @@
 //! Every sentence of see why, against a naive reading of the board.
 
+use fastrand::Rng;
+
 use super::{game, why};
 use crate::engine::{Deed, Step, Story};
-use crate::rules::{Cell, Mark, Move, Rules};
-use crate::tests::naive::Board;
+use crate::rules::{Cell, Mark, Move, Position, Rules};
+use crate::tests::naive::{Board, play_on};
 use crate::tests::{rounds_with_doubles, sampled_rounds, stories_on_3x3};
 use crate::text::{Room, Voice, Words};
 
@@ -150,6 +152,20 @@ fn every_step_of_every_won_round_on_3x3() {
         assert_eq!(why(&game).unwrap().moves, &game.moves()[losing..]);
         assert_story(Words::new(&game, Voice::Screen), why(&game).unwrap());
     }
+}
+
+/// With so short a line, careless players leave a dozen cells that win.
+#[test]
+fn every_step_of_random_rounds_of_three_in_a_row_on_9x9() {
+    let (rules, mut rng, mut most) = (Rules::new(9, 3).unwrap(), Rng::with_seed(1), 0);
+    for _ in 0..40 {
+        let (cells, _) = play_on(Position::new(rules), |it| rng.choice(it.legal_moves()));
+        let game = game(rules, &cells, None);
+        let Some(story) = why(&game) else { continue };
+        assert_story(Words::new(&game, Voice::Screen), story);
+        most = most.max(Board::of(story.moves[0].before).threats(story.moves[0].mark()));
+    }
+    assert!(most >= 10, "{most}");
 }
 
 #[test]
