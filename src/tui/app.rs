@@ -31,8 +31,9 @@ use super::event::{Effect, Event, Key, Response, Stop};
 use super::look::Look;
 use crate::command::Action;
 use crate::exit::Exit;
-use crate::game::{Answer, Game, Notice, Question, Subject};
+use crate::game::{Answer, Game, Notice, Question, Score, Subject};
 use crate::net::Heard;
+use crate::rules::Position;
 use crate::session::{Phase, Presence, Session};
 use crate::text::{Voice, Words};
 use dialog::Dialog;
@@ -53,13 +54,13 @@ pub struct App {
     pub session: Session,
     pub input: InputBox,
     pub status: Status,
+    pub dialog: Dialog,
     pub look: Look,
     pub window: Size,
     overlay: Option<Overlay>,
     story: Option<OpenStory>,
     /// How this keyboard chose its last move.
     last_move: Source,
-    dialog: Dialog,
     slips: Slips,
 }
 
@@ -69,12 +70,12 @@ impl App {
             session,
             input: InputBox::default(),
             status: Status::new(Notice::Welcome),
+            dialog: Dialog::default(),
             look,
             window: Size::ZERO,
             overlay: None,
             story: None,
             last_move: Source::default(),
-            dialog: Dialog::default(),
             slips: Slips::default(),
         }
     }
@@ -82,10 +83,11 @@ impl App {
     /// The only way in which the state changes. What a pure function cannot do, such as sending a
     /// move or ringing the bell, it returns for the loop to do. `at` is when the event came.
     pub fn update(&mut self, event: Event, at: Instant) -> Response {
-        let earlier_phase = self.session.phase();
+        let (earlier_phase, earlier_end) = (self.session.phase(), self.finished_round());
         let effect = self.take(event, at);
         let phase = self.session.phase();
-        if phase.is_between_rounds() && !earlier_phase.is_between_rounds() {
+        // One event can reopen a round and end it in another way.
+        if self.finished_round().is_some_and(|end| Some(end) != earlier_end) {
             let (typed, _) = self.input.take();
             self.dialog = Dialog::after(self.last_move, &typed);
         }
@@ -165,6 +167,12 @@ impl App {
             self.carry_out(intent);
         }
         None
+    }
+
+    /// What tells the end of a round from any other.
+    fn finished_round(&self) -> Option<(Score, Position)> {
+        let game = self.game();
+        game.is_over().then(|| (game.score(), game.position()))
     }
 
     fn shows_the_dialog(&self) -> bool {

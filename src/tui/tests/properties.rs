@@ -30,6 +30,8 @@ pub enum Step {
     Think,
     /// Plays on at random until the round is over, or nobody can win it.
     Hurry(u64),
+    /// Goes to see why by its button, and clicks the better cell.
+    TakeTheAdvice,
     /// What the other machine does, if there is one.
     Again,
     Break,
@@ -55,6 +57,7 @@ pub fn step() -> impl Strategy<Value = Step> {
         6 => any::<prop::sample::Index>().prop_map(Step::Play),
         5 => Just(Step::Think),
         1 => any::<u64>().prop_map(Step::Hurry),
+        2 => Just(Step::TakeTheAdvice),
         1 => select(&[Step::Again, Step::Break]),
         1 => Just(Step::Keys("\x15!".into())),
         6 => "[0-9,<>?!=y↑↓←→\t\r\n\x1b\x7f]{1,4}|[0-9][, ][0-9]\r".prop_map(Step::Keys),
@@ -80,6 +83,16 @@ fn play(driver: Driver, choose: impl FnOnce(usize) -> usize) -> Driver {
     }
 }
 
+fn take_the_advice(driver: Driver) -> Driver {
+    let driver = driver.think().wait(900).keys("→→→\r");
+    match (driver.app.screen(), driver.app.game().mistake()) {
+        (Screen::Game(Console::Story(..), Some(regions)), Some(mistake)) => {
+            driver.event(Event::Click(regions.grid.cell_area(mistake.better).as_position()))
+        }
+        _ => driver,
+    }
+}
+
 pub fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> Driver {
     let before = driver.app.clone();
     driver = match step {
@@ -101,6 +114,8 @@ pub fn take(mut driver: Driver, step: Step, on_its_way: &mut Option<Event>) -> D
             }
             driver
         }
+        Step::TakeTheAdvice if !driver.app.game().is_over() => driver,
+        Step::TakeTheAdvice => take_the_advice(driver),
         Step::Again | Step::Break if !driver.app.game().is_networked() => driver,
         Step::Again => driver.gets("again"),
         Step::Break if driver.app.session.presence() == Presence::Here => driver.loses(),
@@ -147,6 +162,9 @@ fn assert_the_player_is_answered(driver: &Driver) {
             }
             if app.session.phase() == Phase::Offer {
                 assert_shown("play again".into(), area, screen);
+                if let Some(chosen) = app.dialog.chosen {
+                    assert_shown(format!("▸ {} ◂", chosen.key_and_label().1).into(), area, screen);
+                }
             }
         }
         Screen::Game(Console::Story(_, Some(step)), Some(regions)) => {

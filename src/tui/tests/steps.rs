@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 
 use super::{Driver, Event, Level, Look, Setup, against};
 use crate::engine::Step;
-use crate::game::Seed;
+use crate::game::{Game, Score, Seed};
 use crate::rules::{Cell, Rules};
-use crate::tests::{random_rounds_on_3x3, rounds_with_doubles};
+use crate::session::Session;
+use crate::tests::{random_rounds_on_3x3, round, rounds_with_doubles};
 use crate::tui::app::{Console, Screen};
 use crate::tui::look::{Charset, Palette};
 
@@ -137,6 +138,17 @@ fn a_click_on_the_better_cell_tries_again_and_plays_it() {
         let early = after(FORKED, Driver::new().resize(width, height)).keys("!");
         early.event(better.clone()).think().event(better).shows("1 of 6").played(FORKED);
     }
+}
+
+#[test]
+fn a_better_cell_that_wins_gets_a_fresh_dialog() {
+    let easy = against(Level::Easy);
+    let cells = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 2), (1, 2)];
+    let round = round(easy.rules, &cells.map(|(row, column)| Cell::new(row, column).unwrap()));
+    let lost = Driver::of(Session::local(Game::new(easy, Score::default(), round))).think();
+    let won = lost.wait(900).keys("→→→").shows("▸ ! Why ◂").keys("\r").click("better").think();
+    let won = won.shows("Player 1 has won").lacks("◂").offers("Enter leave");
+    won.wait(900).keys("→\r").played("");
 }
 
 #[test]
