@@ -35,7 +35,7 @@ impl Name {
         if let Some(joiner) = stray_joiner(text) {
             return Err(NameFault::StrayJoiner(joiner));
         }
-        if text.width() == 0 {
+        if columns(text) == 0 {
             return Err(NameFault::Invisible);
         }
         Ok(Some(Self(text.to_owned())))
@@ -47,11 +47,10 @@ impl Name {
         Self::parse(text.strip_suffix(JOINERS).unwrap_or(text))
     }
 
-    /// The limit is on Unicode's width, and not on the screen's, so that a name stays valid.
     fn check(text: &str) -> Result<(), NameFault> {
         if let Some(character) = text.chars().find(|&character| !is_allowed(character)) {
             Err(NameFault::Character(character))
-        } else if text.width() > Self::MOST_COLUMNS {
+        } else if columns(text) > Self::MOST_COLUMNS {
             Err(NameFault::TooWide)
         } else if text.len() > Self::MOST_BYTES {
             Err(NameFault::TooManyBytes)
@@ -63,6 +62,21 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The width that Unicode 18 gives, whatever the screen makes of it, so that a stored name stays
+/// valid. Our tables give half-width sound marks no column, and the newest combining marks one.
+fn columns(text: &str) -> usize {
+    text.replace(['\u{ff9e}', '\u{ff9f}'], "x").replace(is_a_mark_of_unicode_18, "\u{301}").width()
+}
+
+fn is_a_mark_of_unicode_18(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0x5c8..=0x5c9 | 0xb53..=0xb54 | 0x1ade..=0x1adf | 0x1aec..=0x1af0 | 0x10ecb..=0x10ecf
+            | 0x10ef0..=0x10ef9 | 0x11df0 | 0x1d127..=0x1d128 | 0x1d250..=0x1d252
+            | 0x1d25b..=0x1d25c | 0x1d25f | 0x1d280..=0x1d281
+    )
 }
 
 fn is_allowed(character: char) -> bool {

@@ -68,6 +68,7 @@ fn a_name_that_is_not_allowed_is_refused_with_the_cause() {
         ("\u{301}", "visible"),
         ("abcdefghijklmnopq", "16 columns"),
         ("漢字漢字漢字漢字a", "16 columns"),
+        ("ｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶﾞｶ", "16 columns"),
         (&heavy, "64 bytes"),
         ("a,b,c", "two names"),
     ] {

@@ -150,6 +150,26 @@ fn a_command_of_each_format_still_resumes() {
     assert_in_order(&through_sh(format_3, ""), &seen);
 }
 
+/// Earlier releases took these, each at a limit, and measured them with other tables.
+#[test]
+fn the_longest_names_of_earlier_releases_still_open() {
+    let names = [
+        "abcdefghijklmnop".into(),
+        "漢字".repeat(4),
+        "ｶﾞ".repeat(8),
+        "\u{ff9e}".into(),
+        "لا".repeat(16),
+        "e\u{301}".repeat(16),
+        "a\u{1ade}".repeat(16),
+        "ל\u{5c8}".repeat(16),
+        format!("a{}", "\u{10ef0}".repeat(15)),
+    ];
+    for name in names {
+        let command = format!("tictactoe --names \"{name},{name}\" --moves \"1,1\"");
+        assert_in_order(&through_sh(&command, "q\n"), &[&format!("{name} (O)"), &command]);
+    }
+}
+
 #[test]
 fn a_hosts_command_of_format_2_still_hosts() {
     let command =

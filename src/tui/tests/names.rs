@@ -9,7 +9,7 @@ use crate::game::Name;
 use crate::rules::Mark;
 use crate::text::{self, Voice, Words};
 
-const NAMES: [&str; 3] = ["صلاح الإسلام", "ｶﾞｲﾄﾞﾌﾞｸ", "ﾊﾟﾊﾟ"];
+const NAMES: [&str; 3] = ["صلاح الإسلام", "ｶﾞｲﾄﾞﾌﾞｸ", "ﾊﾟﾊﾟﾊﾟ"];
 
 fn named(name: &str) -> Driver {
     let mut setup = against(Level::Hard);
