@@ -11,7 +11,7 @@ mod score;
 mod setup;
 
 pub use advice::{Subject, Telling};
-pub use name::{Name, NameFault};
+pub use name::{Name, NameFault, SOUND_MARKS};
 pub use notice::Notice;
 pub use player::{Controller, PerSeat, Player, Seat};
 pub use question::{Answer, BestPlay, Question};

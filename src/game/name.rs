@@ -9,6 +9,9 @@ const PUNCTUATION: &str = "-_.'’·・";
 /// Persian and Sinhala, among others, spell with these inside a word.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
+/// Of half-width katakana. Each takes a column, but `unicode_width` gives it none.
+pub const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -65,9 +68,9 @@ impl Name {
 }
 
 /// The width that Unicode 18 gives, whatever the screen makes of it, so that a stored name stays
-/// valid. Our tables give half-width sound marks no column, and the newest combining marks one.
+/// valid. `unicode_width` does not know its new combining marks, and would give each a column.
 fn columns(text: &str) -> usize {
-    text.replace(['\u{ff9e}', '\u{ff9f}'], "x").replace(is_a_mark_of_unicode_18, "\u{301}").width()
+    text.replace(SOUND_MARKS, "x").replace(is_a_mark_of_unicode_18, "\u{301}").width()
 }
 
 fn is_a_mark_of_unicode_18(character: char) -> bool {

@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::game::SOUND_MARKS;
 use crate::script::PHRASES;
 
 /// No row ends between these words and their number.
@@ -16,7 +17,7 @@ pub fn width(text: &str) -> usize {
         return text.len();
     }
     let letters: usize = text.graphemes(true).map(UnicodeWidthStr::width).sum();
-    letters + text.matches(['\u{ff9e}', '\u{ff9f}']).count()
+    letters + text.matches(SOUND_MARKS).count()
 }
 
 /// As much of the start of `text` as fits in `room`.

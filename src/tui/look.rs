@@ -5,7 +5,9 @@ use std::env;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
+use crate::game::SOUND_MARKS;
 use crate::script::DisplayFlags;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Charset {
@@ -47,6 +49,7 @@ impl Look {
     }
 
     pub fn apply(self, buffer: &mut Buffer) {
+        split_off_sound_marks(buffer);
         if self == Self::default() {
             return;
         }
@@ -89,6 +92,21 @@ impl Charset {
             (Self::Ascii, '═' | '║') => Some('*'),
             (Self::Ascii, '\u{2500}'..='\u{257f}') => Some('+'),
             _ => None,
+        }
+    }
+}
+
+/// ratatui keeps a letter and its sound mark in one wide cell. To a terminal they are two
+/// characters, so what is drawn over the letter would leave the mark behind.
+fn split_off_sound_marks(buffer: &mut Buffer) {
+    for index in 0..buffer.content.len() {
+        let mut later = buffer.content[index].symbol().char_indices().skip(1);
+        let Some((at, _)) = later.find(|(_, it)| SOUND_MARKS.contains(it)) else { continue };
+        let whole = buffer.content[index].clone();
+        let (letter, marks) = whole.symbol().split_at(at);
+        buffer.content[index].set_symbol(letter);
+        if let Some(next) = buffer.content.get_mut(index + text::width(letter)) {
+            next.set_symbol(marks).set_style(whole.style());
         }
     }
 }

@@ -79,21 +79,6 @@ fn wide_characters_keep_the_caret_in_its_column() {
     pty.until(|pty| pty.screen().cursor_position() == (row as u16, start as u16 + 6));
 }
 
-/// A terminal gives each sound mark a column. The emulator shares ratatui's tables, so it is fed a
-/// plain character in the mark's place.
-#[test]
-fn a_name_in_half_width_katakana_is_whole_where_it_is_drawn_over_another() {
-    for size in [(30, 10), (80, 24)] {
-        let mut pty = Pty::spawn(&[GAME, "--names", "ｶﾞﾝﾀﾞﾑ,Alexander"], size);
-        pty.sees("Welcome").send("1,1\r").sees("X plays 1,1");
-        pty.send("2,2\r").sees("O plays 2,2").send("3").sees("row 3");
-        let mut terminal = vt100::Parser::default();
-        terminal.process(String::from_utf8_lossy(&pty.output).replace('\u{ff9e}', "~").as_bytes());
-        let text = terminal.screen().contents();
-        assert!(text.contains("╭ ｶ~ﾝﾀ~ﾑ (X) ─"), "{text}");
-    }
-}
-
 #[test]
 fn a_burst_of_keys_is_handled_with_no_further_key() {
     Pty::game(&[]).sees("Welcome").send(&("x\x7f".repeat(1500) + "2,2\r")).sees("X plays 2,2");

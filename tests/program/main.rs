@@ -9,6 +9,8 @@ mod full_screen;
 mod line_mode;
 mod matches;
 #[cfg(unix)]
+mod names;
+#[cfg(unix)]
 mod network;
 #[cfg(unix)]
 mod pasting;

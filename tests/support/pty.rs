@@ -136,6 +136,13 @@ impl Pty {
         self.process
     }
 
+    /// A frame that has a cursor ends by putting it in its place.
+    pub fn has_a_whole_frame(&self) -> bool {
+        let output = String::from_utf8_lossy(&self.output);
+        let Some((_, rest)) = output.rsplit_once("\x1b[?25h") else { return false };
+        rest.ends_with('H') && rest.matches('\x1b').count() == 1
+    }
+
     pub fn has_its_line_discipline(&self) -> bool {
         format!("{:?}", self.master.get_termios()) == self.first_modes
     }
