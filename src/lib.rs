@@ -65,6 +65,7 @@
 //! | `script` | what programs read: `analyze`'s lines, and the resume and join commands |
 //! | `text` | the sentences shown to a player, for the screen, for lines or for the ear |
 //! | `launch`, `exit`, `output` | how the process began, and ends; standard output that waits |
+//! | `job` | whether a shell has the process in the background |
 //! | `plain` | line mode |
 //! | `tui::event` | keys, events and effects, and the one channel that every source sends to |
 //! | `tui::look` | which characters and colours the terminal can show |
@@ -95,6 +96,8 @@ mod command;
 pub mod engine;
 mod exit;
 mod game;
+#[cfg(unix)]
+mod job;
 mod launch;
 mod net;
 mod output;

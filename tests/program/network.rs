@@ -1,6 +1,7 @@
 //! Two real processes, and each against a peer that the test speaks for. Everything stays on loopback.
 
 mod faults;
+mod jobs;
 mod matches;
 mod seat;
 mod strangers;

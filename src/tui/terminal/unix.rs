@@ -11,7 +11,7 @@ use std::{process, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::process::{Signal, getsid, kill_current_process_group};
 use rustix::stdio::stdin;
 use rustix::termios::{self, LocalModes, OptionalActions, QueueSelector, SpecialCodeIndex};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
@@ -21,6 +21,7 @@ use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::raise;
 
 use crate::exit::{Exit, LAST_WORDS};
+use crate::job::is_in_background;
 use crate::output;
 use crate::tui::event::{Effect, Event, Sender, Stop};
 
@@ -92,10 +93,6 @@ fn die_of(signal: i32, sender: &Sender) {
         let _ = crossterm::terminal::disable_raw_mode();
     }
     process::exit(exit.carry_out().into())
-}
-
-fn is_in_background() -> bool {
-    termios::tcgetpgrp(stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
 /// Stays stopped until the job has the terminal. The kernel would do that too at the first touch,

@@ -1,7 +1,6 @@
 //! Lines that a person types in line mode while the other machine keeps them waiting.
 
 use super::{Host, transcript};
-use crate::assert_in_order;
 use crate::pty::Pty;
 
 const WON: &str = "1,3 1,1 2,2 2,3 3,1";
@@ -55,17 +54,4 @@ fn before_the_guest_has_come_no_line_is_a_move() {
     let mut wire = host.wire("");
     host.pty.sees("give up):").send("2,2\r");
     assert_eq!(wire.gets("game 3 3 O").line().unwrap(), "game 3 3 O 2,2");
-}
-
-#[test]
-fn a_host_with_no_person_at_it_runs_in_the_background() {
-    let mut shell = Pty::spawn(&["sh", "-i"], (80, 24));
-    shell.send("tictactoe host --listen 127.0.0.1:0 --plain -x hard & sleep 40\r");
-    let mut host = Host::of(shell);
-    // It waits there for whoever reads first, and a job in the background is stopped if it does.
-    host.pty.send("for the shell\r").sees("for the shell");
-    let mut wire = host.wire("Bo");
-    wire.gets("game 3 3 O").gets("game 3 3 O ").send("bye");
-    assert_in_order(&transcript(host.pty.sees("Thank you")), &["X plays", "Bo has left"]);
-    host.pty.send("\x03");
 }
