@@ -75,6 +75,7 @@
 //! | `tui::terminal` | taking the terminal and giving it back; reading keys; signals |
 //! | `tui` | the loop, and the `worker` that searches; only `tui` names ratatui or crossterm |
 //! | `cli` | arguments, the choice of front end, exit statuses |
+//! | `main`, `restart` | outside the library: the program, and hiding `join`'s code from `ps` |
 //!
 //! # How to add
 //!

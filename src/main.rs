@@ -1,5 +1,12 @@
 //! The `tictactoe` program.
 
+#[cfg(unix)]
+mod restart;
+
 fn main() -> std::process::ExitCode {
-    tictactoe::run(std::env::args_os())
+    #[cfg(unix)]
+    let args = restart::private_args();
+    #[cfg(not(unix))]
+    let args = std::env::args_os();
+    tictactoe::run(args)
 }

@@ -3,6 +3,8 @@
 mod faults;
 mod jobs;
 mod matches;
+#[cfg(target_os = "linux")]
+mod privacy;
 mod seat;
 mod strangers;
 mod waiting;

@@ -187,6 +187,12 @@ impl Process {
         figure(&fs::read_to_string(format!("/proc/{}/{file}", self.pid)).unwrap(), name)
     }
 
+    /// What Linux shows every user.
+    pub fn command_line(&self) -> Vec<String> {
+        let words = fs::read_to_string(format!("/proc/{}/cmdline", self.pid)).unwrap();
+        words.split_terminator('\0').map(String::from).collect()
+    }
+
     /// How many of its open files are in Linux's tables of TCP sockets.
     pub fn tcp_sockets(&self) -> usize {
         let tables = ["tcp", "tcp6"]
