@@ -36,9 +36,13 @@ pub fn private_args() -> Vec<OsString> {
 }
 
 fn restart(name: &OsString, args: &[OsString]) -> io::Result<Infallible> {
+    let program = env::current_exe()?;
+    // That is the dynamic loader, where the game was started as its argument.
+    if program.file_name().is_some_and(|file| file.as_bytes().starts_with(b"ld-")) {
+        return Err(io::ErrorKind::Unsupported.into());
+    }
     let moved: Vec<_> = args.iter().map(|arg| hex::encode(arg.as_bytes())).collect();
-    let mut again = Command::new(env::current_exe()?);
-    Err(again.arg0(name).arg(JOIN).env(ARGUMENTS, moved.join(" ")).exec())
+    Err(Command::new(program).arg0(name).arg(JOIN).env(ARGUMENTS, moved.join(" ")).exec())
 }
 
 fn moved_args() -> Option<Vec<OsString>> {

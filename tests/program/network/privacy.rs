@@ -38,6 +38,16 @@ fn a_guest_that_cannot_start_again_plays_on() {
     assert_eq!(finish(guest).status, Some(0), "a closed pipe is a quiet exit");
 }
 
+#[test]
+#[cfg(target_env = "gnu")]
+fn a_guest_that_the_dynamic_loader_started_plays_on() {
+    let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
+    let loader = maps.split_whitespace().find(|word| word.contains("/ld-")).unwrap();
+    let host = Host::start(&[]);
+    Pty::spawn(&[loader, GAME, "join", &host.address.to_string(), &host.code], (80, 24))
+        .sees("Their turn");
+}
+
 /// Runs itself again, as a program that joins through the library.
 #[test]
 fn a_program_that_calls_the_library_is_not_started_again() {
