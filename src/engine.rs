@@ -19,8 +19,8 @@ mod table;
 mod tests;
 
 pub(crate) use coach::{
-    Aside, Block, Chance, Danger, Deed, Double, Fork, Hint, Mistake, Others, Place, Prong, Reason,
-    Review, Rule, Step, Story, Tactic, Threats, Track, Verdict, best_play,
+    Aside, Chance, Danger, Deed, Double, Fork, Hint, MissedBlock, Mistake, Others, Place, Prong,
+    Reason, Review, Rule, Step, Story, Tactic, Threats, Track, Verdict, best_play,
 };
 pub(crate) use limits::{Budget, Cancel, Limits, Task};
 pub use opponent::Level;

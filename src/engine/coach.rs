@@ -16,7 +16,7 @@ mod tactic;
 mod tests;
 
 pub use best_play::best_play;
-pub use deed::{Aside, Block, Chance, Deed, Threats};
+pub use deed::{Aside, Chance, Deed, MissedBlock, Threats};
 pub use double::{Double, Prong};
 pub use hint::{Danger, Hint, Others};
 pub use review::{Mistake, Review, Verdict};

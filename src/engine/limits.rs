@@ -114,7 +114,7 @@ impl Budget {
     }
 }
 
-/// What one step of a search may spend. Each call that visits positions takes one.
+/// What one part of a search may spend. Each call that visits positions takes one.
 pub struct Share<'a> {
     budget: &'a Budget,
     left: u32,

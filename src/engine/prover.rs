@@ -11,7 +11,7 @@ pub use proofs::prove_unknown_moves;
 
 use super::limits::{Share, Stopped};
 use super::node::Node;
-use super::table::Table;
+use super::table::Transpositions;
 use crate::rules::{Cell, Cells};
 
 const TABLE_BITS: usize = 17;
@@ -107,12 +107,12 @@ struct Branch {
 /// quickest win. Anything else proves nothing, so it must never be taken for a draw. What it learns
 /// stays in its table from one call to the next.
 pub struct Prover {
-    table: Table<Finding>,
+    table: Transpositions<Finding>,
 }
 
 impl Prover {
     pub fn new(root: &Node) -> Self {
-        Self { table: Table::new(root, TABLE_BITS) }
+        Self { table: Transpositions::new(root, TABLE_BITS) }
     }
 
     /// The marks until the attacker wins, with the mover in `role`, or `None` if no attack that it

@@ -13,7 +13,7 @@ pub use value::{Value, Window};
 use super::Worth;
 use super::limits::{Limits, Share, Stopped};
 use super::node::Node;
-use super::table::Table;
+use super::table::Transpositions;
 use crate::rules::{Cell, Cells};
 
 /// A win that no horizon below this shows is looked for with none.
@@ -68,12 +68,12 @@ impl Bounds {
 /// asked.
 pub struct Search {
     limits: Limits,
-    table: Table<Bounds>,
+    table: Transpositions<Bounds>,
 }
 
 impl Search {
     pub fn new(root: &Node, limits: Limits) -> Self {
-        Self { limits, table: Table::new(root, limits.table_bits) }
+        Self { limits, table: Transpositions::new(root, limits.table_bits) }
     }
 
     /// The value to the mover of playing `cell`, which must not end the round.

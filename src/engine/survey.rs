@@ -51,7 +51,7 @@ impl<'a> Survey<'a> {
     pub fn of(root: &'a Node, order: impl Iterator<Item = Cell>, budget: &'a Budget) -> Self {
         let (moves, search) = (with_immediate_wins(root, order), Search::new(root, budget.limits));
         let mut survey = Self { moves, root, budget, search, prover: None };
-        // What a step has rated stays rated, even if it stops.
+        // What a search has rated stays rated, even if it stops.
         if survey.solve(&mut survey.share_for_exact_values()) == Err(Stopped) {
             let _ = survey.deepen(&mut budget.share(budget.limits.estimate_nodes));
             survey.prove();

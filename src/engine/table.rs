@@ -7,7 +7,7 @@ use crate::rules::Cells;
 type Key = [Cells; 2];
 
 /// Its size is fixed, and a newer fact takes the slot of an older one.
-pub struct Table<Fact> {
+pub struct Transpositions<Fact> {
     slots: Vec<Option<(Key, Fact)>>,
     /// A byte of each slot's hash. These fit the processor's cache, where the slots do not, and
     /// most look-ups end here.
@@ -15,7 +15,7 @@ pub struct Table<Fact> {
     most_bits: usize,
 }
 
-impl<Fact: Copy> Table<Fact> {
+impl<Fact: Copy> Transpositions<Fact> {
     /// A table in proportion to a search from `root`, with at most 2 to the `most_bits` slots.
     pub fn new(root: &Node, most_bits: usize) -> Self {
         let length = 1 << root.free.len().min(most_bits);

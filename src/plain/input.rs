@@ -5,7 +5,7 @@ use std::time::Instant;
 use std::{io, process, thread};
 
 use super::keyboard::{self, Keyboard};
-use super::reader::{Line, LineReader};
+use super::reader::{LineReader, Received};
 use crate::engine::Cancel;
 use crate::exit::{Exit, LAST_WORDS};
 use crate::net::{Heard, Link, Route, Timing};
@@ -23,7 +23,7 @@ pub enum Reading {
 }
 
 pub enum Arrival {
-    Line(Line, Instant),
+    Line(Received, Instant),
     /// The end of input, or a signal.
     End,
     Heard(Heard),

@@ -11,7 +11,7 @@ use crate::command::Refusal;
 const LINE_LIMIT: usize = 4096;
 const CHUNK: usize = 1024;
 
-pub type Line = Result<String, Refusal>;
+pub type Received = Result<String, Refusal>;
 
 /// It never waits for more than a line, since at a terminal more would not come.
 pub struct LineReader<R> {
@@ -29,7 +29,7 @@ impl<R: Read> LineReader<R> {
     }
 
     /// The next line, in constant memory however long it is, or `None` at the end of input.
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
+    pub fn read(&mut self) -> io::Result<Option<Received>> {
         let mut line = String::new();
         loop {
             let next = self.next_character()?;

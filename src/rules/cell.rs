@@ -66,8 +66,8 @@ pub(crate) struct Cells(u128);
 impl Cells {
     pub const NONE: Self = Self(0);
 
-    /// How far apart neighbours are along a row, a column and the two diagonals.
-    pub const STEPS: [u8; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+    /// A row, a column and the two diagonals, each as how far apart neighbours are along it.
+    pub const DIRECTIONS: [u8; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
     /// All cells of a `size` by `size` board.
     pub fn square(size: u8) -> Self {
@@ -97,23 +97,25 @@ impl Cells {
 
     /// Whether a straight line of `length` cells lies within the set.
     pub fn has_line(self, length: u8) -> bool {
-        Self::STEPS.into_iter().any(|step| !self.line_starts(step, length).is_empty())
+        Self::DIRECTIONS
+            .into_iter()
+            .any(|direction| !self.line_starts(direction, length).is_empty())
     }
 
     /// Every straight line of `length` cells that lies within the set.
     pub fn lines(self, length: u8) -> impl Iterator<Item = Self> {
-        Self::STEPS.into_iter().flat_map(move |step| self.lines_along(step, length))
+        Self::DIRECTIONS.into_iter().flat_map(move |direction| self.lines_along(direction, length))
     }
 
-    pub fn lines_along(self, step: u8, length: u8) -> impl Iterator<Item = Self> {
-        let from_corner: Self = (0..length).map(|place| Cell(place * step)).collect();
-        self.line_starts(step, length).map(move |start| Self(from_corner.0 << start.0))
+    pub fn lines_along(self, direction: u8, length: u8) -> impl Iterator<Item = Self> {
+        let from_corner: Self = (0..length).map(|place| Cell(place * direction)).collect();
+        self.line_starts(direction, length).map(move |start| Self(from_corner.0 << start.0))
     }
 
-    fn line_starts(self, step: u8, length: u8) -> Self {
+    fn line_starts(self, direction: u8, length: u8) -> Self {
         let mut starts = self.0;
         for _ in 1..length {
-            starts &= starts >> step;
+            starts &= starts >> direction;
         }
         Self(starts)
     }

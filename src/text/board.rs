@@ -63,8 +63,8 @@ impl Words<'_> {
         let position = self.game.position();
         let marks = position.cells_of(position.turn().other());
         let mut sentences = Vec::new();
-        for step in Cells::STEPS {
-            let line: Cells = marks.lines_along(step, position.rules().win()).collect();
+        for direction in Cells::DIRECTIONS {
+            let line: Cells = marks.lines_along(direction, position.rules().win()).collect();
             let (Some(first), Some(last)) = (line.min(), line.max()) else { continue };
             let [top, bottom, left, right] =
                 [first.row(), last.row(), first.column(), last.column()].map(|index| index + 1);

@@ -2,7 +2,7 @@
 
 use super::tactic::{along, line};
 use super::{Wording, Words, double};
-use crate::engine::{Aside, Block, Deed, Double, Fork, Prong, Step, Threats};
+use crate::engine::{Aside, Deed, Double, Fork, MissedBlock, Prong, Step, Threats};
 use crate::rules::{Cell, Cells, Move};
 
 const TOO_MANY: &str = "One move cannot stop both.";
@@ -121,7 +121,7 @@ impl Words<'_> {
         }
     }
 
-    fn left_open(self, played: Move, open: Threats, block: Block) -> Wording {
+    fn left_open(self, played: Move, open: Threats, block: MissedBlock) -> Wording {
         let (it, they) = (self.move_by_name(played), self.name_or_mark(played.mark().other()));
         let cells = self.at_one_of(open.gaps);
         if open.gaps.len() > 1 {
@@ -132,9 +132,9 @@ impl Words<'_> {
         }
         let leaves = format!("{it} leaves {} open", line(open.track));
         let too_late = match block {
-            Block::GoesUnsaid => String::new(),
-            Block::PutsOffTheEnd => " A block would only have put off the end.".into(),
-            Block::MeetsAFork(fork) => {
+            MissedBlock::GoesUnsaid => String::new(),
+            MissedBlock::PutsOffTheEnd => " A block would only have put off the end.".into(),
+            MissedBlock::MeetsAFork(fork) => {
                 format!(" Even after a block, {they} could fork at {}.", self.cell(fork))
             }
         };

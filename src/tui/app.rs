@@ -23,7 +23,7 @@ use ratatui::layout::Size;
 pub use buttons::Button;
 pub use footer::Tip;
 pub use input_box::{InputBox, Preview};
-pub use panel::{Panel, Row};
+pub use panel::{FormRow, Panel};
 pub use screen::{Console, HelpView, Screen};
 pub use status::Status;
 

@@ -12,7 +12,7 @@ pub enum Deed {
     Forks(Threats, Aside),
     PassesUpAWin(Threats),
     /// It blocks none of these.
-    LeavesOpen(Threats, Block),
+    LeavesOpen(Threats, MissedBlock),
     /// The move that lost was a threat, and its block in this cell is a fork.
     Backfires(Cell),
     /// The move that lost, and where the winner forked after it, if they did.
@@ -43,7 +43,7 @@ pub enum Aside {
 
 /// What would have come of blocking a threat that was left open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Block {
+pub enum MissedBlock {
     /// It was due, or there were too many threats to block.
     GoesUnsaid,
     PutsOffTheEnd,
@@ -78,7 +78,7 @@ impl Deed {
             | Self::PassesUpAWin(Threats { gaps, .. })
             | Self::Blocks(_, gaps)
             | Self::Threatens(gaps) => wins(gaps, mover),
-            Self::LeavesOpen(open, Block::MeetsAFork(cell)) => {
+            Self::LeavesOpen(open, MissedBlock::MeetsAFork(cell)) => {
                 [wins(open.gaps, opponent), fork(cell, opponent)].concat()
             }
             Self::LeavesOpen(Threats { gaps, .. }, _) | Self::BlocksOne(_, gaps) => {
@@ -139,16 +139,16 @@ impl Step<'_> {
         }
     }
 
-    fn missed_block(self, node: &Node, open: Threats) -> Block {
+    fn missed_block(self, node: &Node, open: Threats) -> MissedBlock {
         let was_lost_already = self.story.mistake.is_some_and(|mistake| {
             mistake.played.mark() == self.played.mark() && mistake.played != *self.played
         });
         match open.gaps.only() {
             Some(gap) if was_lost_already => {
                 let forks = rule::safe_forks(&node.play(gap)) - self.played.cell.into();
-                forks.min().map_or(Block::PutsOffTheEnd, Block::MeetsAFork)
+                forks.min().map_or(MissedBlock::PutsOffTheEnd, MissedBlock::MeetsAFork)
             }
-            _ => Block::GoesUnsaid,
+            _ => MissedBlock::GoesUnsaid,
         }
     }
 

@@ -21,8 +21,8 @@ pub struct Prong {
     pub lines: Cells,
     /// The replies that stop all of the forks.
     pub stoppers: Cells,
-    /// Which of `Cells::STEPS` it runs along.
-    step: u8,
+    /// Which of `Cells::DIRECTIONS` it runs along.
+    direction: u8,
 }
 
 impl Double {
@@ -42,8 +42,10 @@ impl Double {
         }
         let forks = after.forks(&after.mover).filter_map(|fork| Prong::of(&after, cell, &fork));
         let forks: Vec<_> = forks.collect();
-        let along = |step| forks.iter().copied().filter(|it| it.step == step).reduce(Prong::join);
-        let by_line: Vec<_> = Cells::STEPS.into_iter().filter_map(along).collect();
+        let along = |direction| {
+            forks.iter().copied().filter(|it| it.direction == direction).reduce(Prong::join)
+        };
+        let by_line: Vec<_> = Cells::DIRECTIONS.into_iter().filter_map(along).collect();
         let prongs = if by_line.len() > 1 { &by_line } else { &forks };
         let mut pairs = prongs.iter().enumerate().flat_map(|(index, &one)| {
             prongs[index + 1..].iter().map(move |&other| Self { cell, prongs: [one, other] })
@@ -53,7 +55,7 @@ impl Double {
     }
 
     pub fn is_on_one_line(self) -> bool {
-        self.prongs[0].step == self.prongs[1].step
+        self.prongs[0].direction == self.prongs[1].direction
     }
 
     pub fn lines(self) -> Cells {
@@ -66,10 +68,12 @@ impl Prong {
     fn of(after: &Node, cell: Cell, fork: &node::Fork) -> Option<Self> {
         let lines = after.lines_through(cell, &after.mover, 2).filter(|line| line.has(fork.cell));
         let lines: Cells = lines.collect();
-        let step = Cells::STEPS.into_iter().find(|&step| lines.lines_along(step, 2).count() > 0)?;
+        let direction = Cells::DIRECTIONS
+            .into_iter()
+            .find(|&direction| lines.lines_along(direction, 2).count() > 0)?;
         // Of three threats to come, two are left whichever is taken.
         let stoppers = if fork.threats.len() == 2 { fork.cells() } else { fork.cell.into() };
-        Some(Self { track: Track::of(lines), fork: fork.cell, lines, stoppers, step })
+        Some(Self { track: Track::of(lines), fork: fork.cell, lines, stoppers, direction })
     }
 
     fn join(self, other: Self) -> Self {

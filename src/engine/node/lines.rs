@@ -31,9 +31,9 @@ impl Lines {
             footprints: vec![[0; CELL_SLOTS]; 4 * PER_DIRECTION],
             through: [LineSet::NONE; Cell::INDICES],
         };
-        for (direction, step) in Cells::STEPS.into_iter().enumerate() {
-            let indices = direction * PER_DIRECTION..;
-            for (line, cells) in indices.zip(rules.cells().lines_along(step, rules.win())) {
+        for (nth, direction) in Cells::DIRECTIONS.into_iter().enumerate() {
+            let indices = nth * PER_DIRECTION..;
+            for (line, cells) in indices.zip(rules.cells().lines_along(direction, rules.win())) {
                 lines.cells[line] = cells;
                 for cell in cells {
                     lines.footprints[line][cell.index()] = 1;

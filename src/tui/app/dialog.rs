@@ -57,7 +57,7 @@ impl Dialog {
         Some(match (key, self.chosen) {
             (Key::Enter, chosen) if self.is_mid_move => choose(chosen, false),
             (Key::Enter | Key::Char(' '), Some(chosen)) => {
-                Intent::Tap(answer(chosen.key_and_label().0))
+                Intent::ActOnceSeen(answer(chosen.key_and_label().0))
             }
             (Key::Char(typed), _)
                 if game.was_ended_by_another() && command::is_part_of_a_move(typed) =>
@@ -65,7 +65,7 @@ impl Dialog {
                 choose(None, true)
             }
             (Key::Arrow(arrow), _) => choose(Some(self.next(arrow, Choice::last(game))), false),
-            (Key::Enter | Key::Char(' ') | Key::Esc, _) => Intent::Tap(Action::QUIT),
+            (Key::Enter | Key::Char(' ') | Key::Esc, _) => Intent::ActOnceSeen(Action::QUIT),
             (Key::Char(_), _) => Intent::Act(answer(key)),
             _ => Intent::Act(key.action(Stage::Offer)?),
         })

@@ -3,7 +3,7 @@
 use super::dialog::Dialog;
 use super::editing::Edit;
 use super::panel::PanelEdit;
-use super::story::Turn;
+use super::story::Destination;
 use super::{App, Overlay, Source, Subject};
 use crate::command::{self, Action, Command};
 use crate::game::Notice;
@@ -16,8 +16,9 @@ use crate::tui::event::Arrow;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
-    /// The same as the dialog's answer, by a key that ends other screens too.
-    Tap(Action),
+    /// An answer to the dialog that counts only once there has been time to see it, since its key
+    /// ends other screens too.
+    ActOnceSeen(Action),
     ChooseInDialog(Dialog),
 
     Edit(Edit),
@@ -30,7 +31,7 @@ pub enum Intent {
     /// Goes back to before the move that lost, and plays this cell.
     PlayInstead(Cell),
 
-    Turn(Turn),
+    GoTo(Destination),
     Scroll(i16),
     Open(Page),
     EditPanel(PanelEdit),
@@ -45,7 +46,7 @@ impl Intent {
         matches!(
             self,
             Self::Act(Action::Give(Command::Undo | Command::Redo))
-                | Self::Turn(_)
+                | Self::GoTo(_)
                 | Self::Scroll(_)
                 | Self::EditPanel(PanelEdit::Steer(_))
         )
@@ -57,7 +58,7 @@ impl App {
         // The player has gone on, so a refusal goes.
         self.status.passing = None;
         match intent {
-            Intent::Act(action) | Intent::Tap(action) => self.act(action),
+            Intent::Act(action) | Intent::ActOnceSeen(action) => self.act(action),
             Intent::ChooseInDialog(dialog) => self.dialog = dialog,
             Intent::Edit(edit) => self.edit(&edit),
             Intent::Aim(arrow) => self.input.steer(arrow, self.session.game()),
@@ -73,8 +74,8 @@ impl App {
                 self.play(cell, Source::Mouse);
                 self.status.post(Notice::Retried(better));
             }
-            Intent::Turn(turn) => {
-                self.story = self.story.map(|story| story.turned(turn, self.game()));
+            Intent::GoTo(destination) => {
+                self.story = self.story.map(|story| story.at(destination, self.game()));
             }
             Intent::Scroll(lines) => self.scroll(lines),
             Intent::Open(page) => self.open_help(page),

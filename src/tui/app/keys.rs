@@ -2,8 +2,8 @@
 
 use super::editing::Edit;
 use super::panel::PanelEdit;
-use super::story::Turn;
-use super::{App, Console, HelpView, Intent, Panel, Row, Screen, Subject};
+use super::story::Destination;
+use super::{App, Console, FormRow, HelpView, Intent, Panel, Screen, Subject};
 use crate::command::{self, Action, Command, Stage};
 use crate::engine::Step;
 use crate::session::Phase;
@@ -55,13 +55,15 @@ impl App {
 
     /// Unlike in the dialog, a stray letter does nothing.
     fn in_story(&self, key: Key, subject: Subject, step: Option<Step>) -> Option<Intent> {
-        let turn = |turn: Turn| turn.index_from(step?).map(|_| Intent::Turn(turn));
+        let go_to = |destination: Destination| {
+            destination.index_from(step?).map(|_| Intent::GoTo(destination))
+        };
         let stage = if subject == Subject::Why { Stage::Offer } else { Stage::Round };
         match (key, key.action(stage)) {
-            (Key::Arrow(Arrow::Right) | Key::Enter | Key::Char(' '), _) => turn(Turn::Next),
-            (Key::Arrow(Arrow::Left), _) => turn(Turn::Back),
-            (Key::Home, _) => turn(Turn::First),
-            (Key::End, _) => turn(Turn::Last),
+            (Key::Arrow(Arrow::Right) | Key::Enter | Key::Char(' '), _) => go_to(Destination::Next),
+            (Key::Arrow(Arrow::Left), _) => go_to(Destination::Previous),
+            (Key::Home, _) => go_to(Destination::First),
+            (Key::End, _) => go_to(Destination::Last),
             (Key::Esc, _) | (_, Some(Action::Give(Command::Hint))) => Some(Intent::Close),
             (Key::Char(typed), None) => self.begin_move(typed.into()),
             (_, Some(action @ (Action::QUIT | Action::HELP | Action::NEXT_ROUND))) => {
@@ -112,7 +114,7 @@ fn in_panel(key: Key, panel: &Panel) -> Option<Intent> {
         (Key::Esc, _) => Some(Intent::Close),
         (Key::Arrow(arrow), _) => Some(Intent::EditPanel(PanelEdit::Steer(arrow))),
         (Key::Tab, _) => Some(Intent::EditPanel(PanelEdit::Steer(Arrow::Down))),
-        (_, Row::Player(_)) => Some(Intent::EditPanel(PanelEdit::Name(Edit::of(key)?))),
+        (_, FormRow::Player(_)) => Some(Intent::EditPanel(PanelEdit::Name(Edit::of(key)?))),
         _ => only_quit(key),
     }
 }

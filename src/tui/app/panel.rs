@@ -9,21 +9,21 @@ use crate::tui::event::Arrow;
 use crate::tui::layout::{FormRegions, RowRegions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum FormRow {
     Player(Seat),
     Starter,
     Size,
     Win,
 }
 
-impl Row {
+impl FormRow {
     pub const ALL: [Self; 5] =
         [Self::Player(Seat::One), Self::Player(Seat::Two), Self::Starter, Self::Size, Self::Win];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PanelEdit {
-    Choose(Row),
+    Choose(FormRow),
     Steer(Arrow),
     Name(Edit),
 }
@@ -31,7 +31,7 @@ pub enum PanelEdit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panel {
     pub draft: Setup,
-    pub row: Row,
+    pub row: FormRow,
     /// Each seat's person as their name is typed. It is kept while the computer has the seat.
     pub names: PerSeat<String>,
     /// Only the command line names a computer.
@@ -53,7 +53,7 @@ impl Panel {
         }
         Self {
             draft: setup.clone(),
-            row: Row::Player(Seat::Two),
+            row: FormRow::Player(Seat::Two),
             names,
             computer_names,
             fault: None,
@@ -61,16 +61,16 @@ impl Panel {
     }
 
     /// The seat whose person can be named in `row`.
-    pub fn person_in(&self, row: Row) -> Option<Seat> {
+    pub fn person_in(&self, row: FormRow) -> Option<Seat> {
         match row {
-            Row::Player(seat) if self.draft.players[seat].level().is_none() => Some(seat),
+            FormRow::Player(seat) if self.draft.players[seat].level().is_none() => Some(seat),
             _ => None,
         }
     }
 
     /// A value's room is fixed, so that its arrows stay under the mouse, but a name takes some.
-    pub fn regions_of(&self, row: Row, form: FormRegions) -> RowRegions {
-        let above = Row::ALL.into_iter().take_while(|&other| other != row).count();
+    pub fn regions_of(&self, row: FormRow, form: FormRegions) -> RowRegions {
+        let above = FormRow::ALL.into_iter().take_while(|&other| other != row).count();
         let widest = match self.person_in(row) {
             Some(_) => new_game::who_plays(None),
             None => new_game::who_plays(Some(Level::Medium)),
@@ -82,8 +82,8 @@ impl Panel {
         self.fault = None;
         match *edit {
             PanelEdit::Choose(row) => self.row = row,
-            PanelEdit::Steer(Arrow::Up) => self.row = cycled(Row::ALL, self.row, -1),
-            PanelEdit::Steer(Arrow::Down) => self.row = cycled(Row::ALL, self.row, 1),
+            PanelEdit::Steer(Arrow::Up) => self.row = cycled(FormRow::ALL, self.row, -1),
+            PanelEdit::Steer(Arrow::Down) => self.row = cycled(FormRow::ALL, self.row, 1),
             PanelEdit::Steer(Arrow::Left) => self.change(-1),
             PanelEdit::Steer(Arrow::Right) => self.change(1),
             PanelEdit::Name(ref edit) => self.edit_name(edit),
@@ -112,19 +112,19 @@ impl Panel {
         let draft = &mut self.draft;
         let size = draft.rules.size();
         match self.row {
-            Row::Player(seat) => {
+            FormRow::Player(seat) => {
                 let controller = &mut draft.players[seat].controller;
                 *controller = cycled(Controller::LOCAL, *controller, steps);
                 self.name_the_draft(seat);
             }
-            Row::Starter => {
+            FormRow::Starter => {
                 draft.starter = cycled([Starter::PlayerOne, Starter::InTurn], draft.starter, steps);
             }
-            Row::Size => {
+            FormRow::Size => {
                 let size = cycled(Rules::MIN..=Rules::MAX, size, steps);
                 draft.rules = Rules::with_size(size).unwrap_or(draft.rules);
             }
-            Row::Win => {
+            FormRow::Win => {
                 let win = cycled(Rules::MIN..=size, draft.rules.win(), steps);
                 draft.rules = Rules::new(size, win).unwrap_or(draft.rules);
             }

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::panel::PanelEdit;
-use super::{App, Button, Console, Intent, Panel, Row, Screen};
+use super::{App, Button, Console, FormRow, Intent, Panel, Screen};
 use crate::engine::{Mistake, Step};
 use crate::tui::event::{Arrow, Key};
 use crate::tui::layout::{DialogRegions, FormRegions, Regions};
@@ -54,8 +54,8 @@ impl App {
 
 /// Only the chosen row shows its arrows, so a first click just chooses.
 fn edit_at(pointer: Position, panel: &Panel, form: FormRegions) -> Option<PanelEdit> {
-    let is_clicked = |&row: &Row| panel.regions_of(row, form).whole.contains(pointer);
-    let row = Row::ALL.into_iter().find(is_clicked)?;
+    let is_clicked = |&row: &FormRow| panel.regions_of(row, form).whole.contains(pointer);
+    let row = FormRow::ALL.into_iter().find(is_clicked)?;
     let value = panel.regions_of(row, form).value;
     Some(if row != panel.row || !value.contains(pointer) {
         PanelEdit::Choose(row)

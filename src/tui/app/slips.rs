@@ -51,7 +51,7 @@ impl Slips {
         }
         let intent = intent.filter(|intent| !self.is_a_double_tap(intent, at))?;
         self.under_way = match (&intent, key) {
-            (Intent::Act(Action::NEXT_ROUND) | Intent::Tap(Action::NEXT_ROUND), _) => {
+            (Intent::Act(Action::NEXT_ROUND) | Intent::ActOnceSeen(Action::NEXT_ROUND), _) => {
                 Some(Gesture::Yes { letters: AFTER_THE_Y, until: at + PAUSE_IN_A_WORD })
             }
             (Intent::StartDraft | Intent::Close, Key::Enter) => {
@@ -90,7 +90,7 @@ impl Slips {
     fn is_a_double_tap(&self, intent: &Intent, at: Instant) -> bool {
         let has_seen_the_dialog =
             self.dialog_in_view_since.is_some_and(|since| at > since + GLANCE);
-        matches!(intent, Intent::Tap(_)) && !has_seen_the_dialog
+        matches!(intent, Intent::ActOnceSeen(_)) && !has_seen_the_dialog
     }
 
     /// Any key but a letter of "yes" ends the gesture.

@@ -13,22 +13,22 @@ pub struct OpenStory {
     index: usize,
 }
 
-/// A way from one step to another.
+/// The step that a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Destination {
     First,
-    Back,
+    Previous,
     Next,
     Last,
 }
 
-impl Turn {
-    /// Where it leads from `step`. Past either end there is nothing.
+impl Destination {
+    /// Which one that is, seen from `step`. Past either end there is nothing.
     pub fn index_from(self, step: Step) -> Option<usize> {
         let last = step.story.moves.len() - 1;
         let index = match self {
             Self::First => 0,
-            Self::Back => step.index.saturating_sub(1),
+            Self::Previous => step.index.saturating_sub(1),
             Self::Next => last.min(step.index + 1),
             Self::Last => last,
         };
@@ -42,8 +42,8 @@ impl OpenStory {
         game.telling(self.subject).story()?.steps().nth(self.index)
     }
 
-    pub fn turned(self, turn: Turn, game: &Game) -> Self {
-        let index = self.step(game).and_then(|step| turn.index_from(step));
+    pub fn at(self, destination: Destination, game: &Game) -> Self {
+        let index = self.step(game).and_then(|step| destination.index_from(step));
         Self { index: index.unwrap_or(self.index), ..self }
     }
 }

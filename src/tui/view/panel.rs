@@ -10,7 +10,7 @@ use super::style::{MUTED, WARNING, card, ink};
 use super::widgets::{Typed, styled};
 use crate::rules::Mark;
 use crate::text::{self, Room, Wording, new_game};
-use crate::tui::app::{App, Panel, Row};
+use crate::tui::app::{App, FormRow, Panel};
 use crate::tui::layout::{FormRegions, Regions, bottom_rows};
 
 pub struct Form<'a> {
@@ -22,7 +22,7 @@ impl Widget for Form<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let form = FormRegions::new(area);
         card(ink(Mark::X), new_game::TITLE).render(area, buffer);
-        for row in Row::ALL {
+        for row in FormRow::ALL {
             self.render_row(row, form, buffer);
         }
         self.render_notes(form.notes, buffer);
@@ -44,7 +44,7 @@ impl Form<'_> {
         }
     }
 
-    fn render_row(&self, row: Row, form: FormRegions, buffer: &mut Buffer) {
+    fn render_row(&self, row: FormRow, form: FormRegions, buffer: &mut Buffer) {
         let regions = self.panel.regions_of(row, form);
         let is_chosen = row == self.panel.row;
         let style = if is_chosen { ink(Mark::X).bold() } else { Style::new() };
@@ -78,13 +78,13 @@ impl Form<'_> {
         }
     }
 
-    fn value(&self, row: Row) -> String {
+    fn value(&self, row: FormRow) -> String {
         let draft = &self.panel.draft;
         match row {
-            Row::Player(seat) => new_game::who_plays(draft.players[seat].level()),
-            Row::Starter => new_game::who_starts(draft.starter).into(),
-            Row::Size => format!("{0}x{0}", draft.rules.size()),
-            Row::Win => draft.rules.win().to_string(),
+            FormRow::Player(seat) => new_game::who_plays(draft.players[seat].level()),
+            FormRow::Starter => new_game::who_starts(draft.starter).into(),
+            FormRow::Size => format!("{0}x{0}", draft.rules.size()),
+            FormRow::Win => draft.rules.win().to_string(),
         }
     }
 
@@ -107,10 +107,10 @@ impl Form<'_> {
     fn note(&self) -> (Wording, Style) {
         let (draft, plain) = (&self.panel.draft, Style::new());
         match self.panel.row {
-            Row::Player(seat) => {
+            FormRow::Player(seat) => {
                 (new_game::how_it_plays(draft.players[seat].level(), draft.rules).into(), plain)
             }
-            Row::Starter => (new_game::how_to_start(draft.starter), plain),
+            FormRow::Starter => (new_game::how_to_start(draft.starter), plain),
             _ if Regions::new(self.app.window, draft.rules).is_some() => {
                 (new_game::about_the_board(draft.rules).into(), plain)
             }
@@ -122,12 +122,12 @@ impl Form<'_> {
     }
 }
 
-fn label(row: Row, form: FormRegions) -> String {
+fn label(row: FormRow, form: FormRegions) -> String {
     match row {
-        Row::Player(seat) => text::seat(seat),
-        Row::Starter if form.is_wide => new_game::WHO_STARTS.into(),
-        Row::Starter => new_game::STARTS.into(),
-        Row::Size => new_game::BOARD.into(),
-        Row::Win => new_game::IN_A_ROW.into(),
+        FormRow::Player(seat) => text::seat(seat),
+        FormRow::Starter if form.is_wide => new_game::WHO_STARTS.into(),
+        FormRow::Starter => new_game::STARTS.into(),
+        FormRow::Size => new_game::BOARD.into(),
+        FormRow::Win => new_game::IN_A_ROW.into(),
     }
 }
