@@ -11,6 +11,7 @@ pub mod relay;
 pub mod wire;
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 
@@ -66,6 +67,11 @@ pub fn random_rounds_on_3x3(count: usize) -> Vec<Vec<Cell>> {
 
 /// Rounds on boards where doubles are common. X makes them, and O only blocks.
 pub fn rounds_with_doubles() -> Vec<(Rules, Vec<Cell>)> {
+    static PLAYED_ONCE: LazyLock<Vec<(Rules, Vec<Cell>)>> = LazyLock::new(play_rounds_with_doubles);
+    PLAYED_ONCE.clone()
+}
+
+fn play_rounds_with_doubles() -> Vec<(Rules, Vec<Cell>)> {
     let mut rng = Rng::with_seed(2);
     let boards = [(5, 4), (6, 4), (7, 4), (9, 4), (9, 5)].into_iter().cycle().take(40);
     let round = |(size, win)| {
@@ -76,22 +82,37 @@ pub fn rounds_with_doubles() -> Vec<(Rules, Vec<Cell>)> {
     boards.map(round).collect()
 }
 
-/// Every won round on 3×3, with the index of the move that lost it. Rounds that differ only in the
-/// order of the moves before that one have one story, and come once.
+/// Every won round on 3×3, with the index of the move that lost it. Rounds that differ only by a
+/// symmetry, or in the order of the moves before that one, have one story and come once.
 pub fn stories_on_3x3() -> Vec<(Vec<Cell>, usize)> {
-    let (mut naive, mut rounds) = (Minimax::default(), 0);
-    let (mut seen, mut stories) = (HashSet::new(), Vec::new());
+    let (mut naive, mut stories) = (Minimax::default(), Vec::new());
     won_rounds(Position::default(), &mut Vec::new(), &mut |moves| {
-        rounds += 1;
         let mut by_the_loser = moves.iter().rev().skip(1).step_by(2);
         let losing = by_the_loser.find(|it| !naive.analyze(it.before)[0].1.is_loss()).unwrap();
         let cells: Vec<_> = moves.iter().map(|played| played.cell).collect();
-        if seen.insert((losing.before, cells[losing.number() - 1..].to_vec())) {
-            stories.push((cells, losing.number() - 1));
-        }
+        stories.push((cells, losing.number() - 1));
     });
-    assert_eq!(rounds, 131_184 + 77_904);
+    assert_eq!(stories.len(), 131_184 + 77_904);
+    // So that the stories that are kept face every way.
+    Rng::with_seed(1).shuffle(&mut stories);
+    let mut seen = HashSet::new();
     stories
+        .retain(|(cells, losing)| seen.insert((0..8).map(|nth| image(cells, *losing, nth)).min()));
+    stories
+}
+
+/// A story under the `nth` symmetry: each cell has its mark, or from `losing` on, its move.
+fn image(cells: &[Cell], losing: usize, nth: u8) -> [[Option<usize>; 3]; 3] {
+    let mut board = [[None; 3]; 3];
+    for (index, cell) in cells.iter().enumerate() {
+        let (mut row, mut column) = (usize::from(cell.row()), usize::from(cell.column()));
+        for _ in 0..nth % 4 {
+            (row, column) = (column, 2 - row);
+        }
+        let column = if nth < 4 { column } else { 2 - column };
+        board[row][column] = Some(if index < losing { index % 2 } else { 2 + index });
+    }
+    board
 }
 
 /// Calls `visit` with every round that is won from `position`.

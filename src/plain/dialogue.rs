@@ -87,11 +87,8 @@ impl<'a> Dialogue<'a> {
     }
 
     fn enter(&mut self, line: &str, at: Instant) -> io::Result<Option<Notice>> {
-        let typed = match self.said.result {
-            _ if !io::stdin().is_terminal() => Typed::ByAScript,
-            Some(offered) if at >= offered => Typed::AtTheOffer,
-            Some(_) | None => Typed::BeforeTheOffer,
-        };
+        let is_a_person = io::stdin().is_terminal();
+        let typed = if is_a_person { Typed::at(at, self.said.result) } else { Typed::ByAScript };
         let meaning = reply::meaning(line, typed, self.session, self.voice);
         self.said.help &= meaning == Ok(Some(Action::HELP));
         match meaning {

@@ -1,16 +1,31 @@
 //! What a line means in each phase.
 
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
 use crate::command::{self, Action, Refusal, Topic};
 use crate::session::{Machine, Phase, Session};
 use crate::text::Voice;
 
 /// How far a line can be taken as meant for the offer of another round.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typed {
     /// A script means what it says.
     ByAScript,
     BeforeTheOffer,
     AtTheOffer,
+}
+
+impl Typed {
+    /// By a person, who may have seen the offer since it was `offered`.
+    pub fn at(time: Instant, offered: Option<Instant>) -> Self {
+        match offered {
+            Some(offered) if time >= offered => Self::AtTheOffer,
+            Some(_) | None => Self::BeforeTheOffer,
+        }
+    }
 }
 
 /// `None` for a line that is to be ignored.

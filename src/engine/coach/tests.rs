@@ -106,8 +106,8 @@ fn is_true(tactic: Tactic, position: Position, cell: Cell) -> bool {
 }
 
 /// `rated` may leave unknown what the naive search cannot reach.
-fn assert_hint(position: Position, rated: &Rated) -> Hint {
-    let hint = Hint::find(position, &[], &budget(Task::Hint)).unwrap();
+fn assert_hint(position: Position, last: Option<Move>, rated: &Rated) -> Hint {
+    let hint = Hint::find(position, &[], &budget(Task::Hint)).unwrap().against(last);
     let context = format!("{hint:?} in {position:?}");
     let could = |cell, claim: &dyn Fn(Worth) -> bool| {
         worth_of(rated, cell).is_some_and(|worth| worth == Worth::Unknown || claim(worth))
@@ -116,7 +116,7 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
     assert!(hint.worth.is_win() || !rated.iter().any(|(_, worth)| worth.is_win()), "{context}");
     if hint.worth.is_loss() {
         assert!(position.legal_moves().all(|cell| could(cell, &Worth::is_loss)), "{context}");
-        assert_danger(&hint, position);
+        assert_danger(&hint, position, last);
         return hint;
     }
     let losing = rated.iter().filter(|(_, worth)| worth.is_loss()).count();
@@ -124,7 +124,7 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
         assert!(hint.danger.is_some(), "{context}");
     }
     if hint.danger.is_some() {
-        assert_danger(&hint, position);
+        assert_danger(&hint, position, last);
     }
     if hint.worth == Worth::Unknown {
         for cell in hint.cells {
@@ -157,10 +157,12 @@ fn assert_hint(position: Position, rated: &Rated) -> Hint {
     hint
 }
 
-fn assert_danger(hint: &Hint, position: Position) {
+fn assert_danger(hint: &Hint, position: Position, last: Option<Move>) {
     let (board, winner) = (Board::of(position), position.turn().other());
     let has_way_out = !hint.worth.is_loss();
     let mut blocked = hint.cells.map(|cell| board.with(cell, position.turn()));
+    let win = position.rules().win().into();
+    let last_double = last.filter(|it| Board::of(it.before).is_double(it.cell, winner));
     let is_true = match hint.danger {
         Some(Danger::Threats(mut cells)) => {
             cells.len() == board.threats(winner)
@@ -169,13 +171,17 @@ fn assert_danger(hint: &Hint, position: Position) {
         }
         Some(Danger::Fork(fork)) => {
             board.threats(winner) == 0
-                && is_fork(&board, fork, winner, position.rules().win().into())
+                && last_double.is_none()
+                && is_fork(&board, fork, winner, win)
                 && (has_way_out || !hint.cells.is_empty())
                 && (has_way_out
                     || hint.cells == fork.cell.into()
                     || blocked.all(|after| after.forks(winner).is_empty()))
         }
-        Some(Danger::Double(_)) => unreachable!("these hints are not told the last move"),
+        Some(Danger::Double(double)) => {
+            doubles::assert_prongs(double, &board, winner, win);
+            last_double.is_some_and(|last| last.cell == double.cell)
+        }
         Some(Danger::DoubleToCome(double)) => board.is_double(double.cell, winner),
         Some(Danger::ForcedWin(cell)) => {
             // Any win is within the naive search's reach only where few cells are free.
@@ -224,7 +230,7 @@ fn hints_and_best_play_in_every_position_of_3x3() {
     let mut naive = Minimax::default();
     for position in unfinished_positions() {
         let rated = naive.analyze(position);
-        let hint = assert_hint(position, &rated);
+        let hint = assert_hint(position, None, &rated);
         assert_best_play(position, &hint, &mut naive);
         assert!(hint.worth == rated[0].1 && hint.others() != Others::MayBeBetter);
         // Unless any move would do, the words warn of a fork. Some move must then lose to one.
@@ -242,8 +248,9 @@ fn hints_and_best_play_in_samples_of_the_larger_boards() {
     let (mut rng, mut long_lines, mut kinds) = (Rng::with_seed(2), 0, Vec::new());
     for (rules, cells) in sampled_rounds() {
         for moves in [rng.usize(..cells.len()), cells.len() / 2, cells.len() - rng.usize(1..=5)] {
-            let position = round(rules, &cells[..moves]).position();
-            let hint = assert_hint(position, &worths_in_reach(position));
+            let round = round(rules, &cells[..moves]);
+            let (position, last) = (round.position(), round.moves().last().copied());
+            let hint = assert_hint(position, last, &worths_in_reach(position));
             let length = assert_best_play(position, &hint, &mut Minimax::default());
             long_lines += usize::from(rules.size() > 5 && length >= 7);
             if let Some(Reason::Tactic(tactic)) = hint.reason
@@ -290,7 +297,7 @@ fn where_every_unproved_cell_falls_the_position_is_lost_and_has_best_play() {
     let cells = cells.map(|(row, column)| Cell::new(row, column).unwrap());
     let position = round(Rules::with_size(9).unwrap(), &cells).position();
     assert_eq!(survey::analyze(position, &budget(Task::Survey))[0].1, Worth::Unknown);
-    let hint = assert_hint(position, &worths_in_reach(position));
+    let hint = assert_hint(position, None, &worths_in_reach(position));
     assert!(hint.worth.is_loss() && hint.is_certain(), "{hint:?}");
     assert!(assert_best_play(position, &hint, &mut Minimax::default()) > 4);
 }

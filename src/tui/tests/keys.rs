@@ -232,6 +232,16 @@ fn help_scrolls_to_its_end_and_no_further() {
 }
 
 #[test]
+fn page_down_and_page_up_scroll_help_by_six_lines() {
+    let help = |keys: &str| Driver::new().resize(30, 10).keys("?").keys(keys);
+    let (down, up) = (KeyCode::PageDown.into(), KeyCode::PageUp.into());
+    assert_ne!(help("↓↓").screen(), help(&"↓".repeat(8)).screen());
+    assert_eq!(help("↓↓").key(down).screen(), help(&"↓".repeat(8)).screen());
+    assert_eq!(help(&"↓".repeat(8)).key(up).screen(), help("↓↓").screen());
+    assert_eq!(help("↓↓").key(up).screen(), help("").screen());
+}
+
+#[test]
 fn a_window_too_small_keeps_the_round_and_q_works() {
     let small = Driver::new().keys("1,3\r2").resize(29, 10).shows("too small").shows("30x10");
     let back = small.resize(0, 0).resize(30, 10).played("1,3").holds("2").shows("Player 2");

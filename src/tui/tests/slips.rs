@@ -65,14 +65,13 @@ fn after_clicks(driver: &Driver, spot: Position, times: &[u64]) -> (App, bool) {
 
 /// Where the screen offers undo, redo, a step, more of help, or a value in the panel.
 fn spots_that_repeat(driver: &Driver) -> Vec<Rect> {
-    let (screen, mut spots) = (driver.screen(), Vec::new());
-    for entry in ["< undo", "> redo", "Left back", "Right next", "Down more"] {
-        if screen.contains(entry) && driver.has_bold(entry) {
-            let Position { x, y } = driver.place_of(entry);
-            spots.push(Rect::new(x, y, entry.len() as u16, 1));
+    let (screen, mut spots) = (driver.app.screen(), Vec::new());
+    for (tip, area) in driver.app.footer(screen, screen.footer()) {
+        if !tip.is_idle && ["undo", "redo", "back", "next", "more"].contains(&tip.does) {
+            spots.push(area);
         }
     }
-    match driver.app.screen() {
+    match screen {
         Screen::Game(Console::Story(..), Some(regions)) => spots.push(regions.grid.area()),
         Screen::Panel(_, Some(_)) => {
             let [left, right] = ["◂", "▸"].map(|arrow| driver.place_of(arrow));

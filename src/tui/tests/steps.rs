@@ -1,5 +1,7 @@
 //! See why and best play, one move at a time.
 
+use std::collections::HashMap;
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
@@ -214,7 +216,7 @@ fn a_long_round_fits_the_least_window_at_every_step() {
     let nine = Driver::with(Setup { rules: Rules::with_size(9).unwrap(), ..Setup::default() });
     let moves = "3,9 6,4 5,5 4,4 5,4 5,3 4,8 6,3 4,3 6,2 3,5 6,5 6,1 6,6";
     let driver = after(moves, nine).think().resize(30, 16).keys("!");
-    let mut told = Vec::new();
+    let (mut told, mut wins) = (Vec::new(), HashMap::new());
     each_step(driver, |driver, step, card| {
         let name = |cell| driver.app.game().setup().order.name(cell);
         let words = driver.app.words();
@@ -223,11 +225,10 @@ fn a_long_round_fits_the_least_window_at_every_step() {
         }
         let better = step.mistake().map(|it| name(it.better)).unwrap_or_default();
         assert!(cells_with("*", driver) == better && card.contains(&better), "{card}");
-        if card.contains("6,5 is a fork") {
-            assert_eq!(cells_with("w", driver), "6,1 6,6");
-        }
         told.push(name(step.played.cell));
+        wins.insert(name(step.played.cell), cells_with("w", driver));
     });
+    assert_eq!(wins["6,5"], "6,1 6,6");
     assert!(told.len() >= 4 && moves.ends_with(&told.join(" ")), "{told:?}");
 }
 

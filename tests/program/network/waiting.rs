@@ -37,17 +37,6 @@ fn after_ones_own_yes_no_stray_line_ends_the_game() {
 }
 
 #[test]
-fn a_line_typed_during_the_review_does_not_decline_the_offer() {
-    // This round is long enough to review that all three lines are there before the offer.
-    let moves = "5,5 5,4 4,6 6,4 4,4 6,5 6,6 7,7 3,3 2,2 3,6 7,6 4,3 5,6 4,5 4,7";
-    let mut host = Host::start(&["--plain", "--size", "9", "--moves", moves]);
-    let _wire = host.wire("Bo");
-    let offers = |pty: &Pty| transcript(pty).matches("play again").count();
-    let pty = host.pty.sees("give up").send("4,2\r\r\r").until(|pty| offers(pty) == 3);
-    assert!(pty.send("\r").finish().success());
-}
-
-#[test]
 fn before_the_guest_has_come_no_line_is_a_move() {
     let mut host = Host::start(&["--plain"]);
     host.pty.send("1,1\r").sees("not started").send("board\r").sees(". . .");

@@ -2,14 +2,14 @@
 
 use fastrand::Rng;
 
-use super::lies;
-use crate::engine::Double;
+use super::{assert_hint, lies};
+use crate::engine::{Danger, Double};
 use crate::rules::{Cell, Mark, Move, Rules};
-use crate::tests::naive::{Board, all_rules, random_position};
-use crate::tests::round;
+use crate::tests::naive::{Board, all_rules, random_position, worths_in_reach};
+use crate::tests::{round, rounds_with_doubles};
 
 /// Each fork is where it is said to be, and just the replies that are said to stop it do.
-fn assert_prongs(double: Double, after: &Board, mark: Mark, win: usize) {
+pub fn assert_prongs(double: Double, after: &Board, mark: Mark, win: usize) {
     let forks = after.forks(mark);
     for prong in double.prongs {
         assert!(lies(after, double.cell, prong.track, mark, |marks| marks == win - 2));
@@ -45,6 +45,20 @@ fn every_double_is_found_and_no_other_move_is_on_any_board() {
         }
     }
     assert!(doubles >= 200, "{doubles}");
+}
+
+#[test]
+fn a_hint_against_a_double_tells_of_that_double() {
+    let mut told = 0;
+    for (rules, cells) in rounds_with_doubles() {
+        let round = round(rules, &cells);
+        let is_double = |it: &&Move| Board::of(it.before).is_double(it.cell, it.mark());
+        for &last in round.moves().iter().filter(is_double) {
+            let hint = assert_hint(last.after(), Some(last), &worths_in_reach(last.after()));
+            told += usize::from(matches!(hint.danger, Some(Danger::Double(_))));
+        }
+    }
+    assert!(told >= 10, "{told}");
 }
 
 /// Too rare for the samples: about one double in ten thousand.
