@@ -96,7 +96,7 @@ impl FullScreen {
             os::report_clicks()?;
         }
         execute!(output::stdout(), EnterAlternateScreen)?;
-        // This can fail on Windows, where no console gives paste events: a paste acts as keys.
+        // This can fail on Windows, where crossterm has no paste events: a paste acts as keys.
         let _ = execute!(output::stdout(), EnableBracketedPaste);
         Ok(())
     }
