@@ -84,8 +84,7 @@ impl Words<'_> {
                 self.one_stopped(it, played, stopped, fork_left, threats)
             }
             Deed::Threatens(gaps) => {
-                let threatens = |cells| format!("{it} threatens to win {}.", self.at_one_of(cells));
-                Wording::new(threatens(gaps), threatens(gaps.take(2).collect()))
+                format!("{it} threatens to win {}.", self.at_one_of(gaps)).into()
             }
             Deed::AllowsFork(fork) => {
                 format!("{it} does not stop {they}'s fork at {}.", self.cell(fork)).into()
