@@ -91,7 +91,7 @@
 //!   `text/notices.rs`. If they take more than two rows of 30 columns, give them a short form.
 //! - **A message on the wire.** Add it to `FromHost` or `FromGuest` in `net/protocol.rs`. The
 //!   compiler asks for its text, and for what the other end does with it. It does not ask for its
-//!   word in `parse`, without which it is ignored as unknown: add that, and its entry in the man page.
+//!   word in `parse`, without which it is ignored as unknown. Add that, and tell the man page.
 //! - **A level.** Add a [`Level`](engine::Level), and list it in `Controller::LOCAL`, which the
 //!   flags and the panel offer. The compiler asks for its name, its way to choose and its note.
 

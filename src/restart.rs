@@ -1,4 +1,4 @@
-//! Keeps a guest's code out of the list of processes, where every user of the machine could read it.
+//! Keeps a guest's code out of the list of processes, where any user of the machine can read it.
 //!
 //! `join` starts again with its arguments in the environment, which only its owner can read. This
 //! is no part of the library, which must not restart a program that is not its own.
@@ -14,7 +14,7 @@ use std::{env, io};
 use signal_hook::consts::SIGPIPE;
 
 const JOIN: &str = "join";
-/// Each in hexadecimal, with a space between. All of them move, so none has to be told from the code.
+/// Each in hexadecimal, with a space between. All move, so none has to be told from the code.
 const ARGUMENTS: &str = "TICTACTOE_ARGUMENTS";
 
 /// The command line as it was typed.

@@ -1,7 +1,6 @@
 //! Lines that a person types in line mode while the other machine keeps them waiting.
 
 use super::{Host, transcript};
-use crate::pty::Pty;
 
 const WON: &str = "1,3 1,1 2,2 2,3 3,1";
 
