@@ -1,5 +1,6 @@
 //! The main thing that a step's move did. Its sentence and its tags are both read from this.
 
+use super::story::makes_two_threats;
 use super::{Double, Fork, Mistake, Prong, Step, Tactic, Track, rule};
 use crate::engine::node::{Lines, Node};
 use crate::rules::{Cell, Cells, Mark, Move, Position};
@@ -99,10 +100,12 @@ impl Deed {
 impl Step<'_> {
     /// Those that its deed tells of, less any fork that only a later board would have.
     pub fn chances(self) -> Vec<(Cell, Chance)> {
-        let mut chances = self.deed().chances(self.played.mark());
+        let (mover, now) = (self.played.mark(), self.played.after());
+        let mut chances = self.deed().chances(mover);
         chances.retain(|&(cell, chance)| match chance {
-            Chance::Win(_) => true,
-            Chance::Fork(mark) => forks(self.played.after(), mark).has(cell),
+            Chance::Fork(mark) if mark != mover => makes_two_threats(Move { before: now, cell }),
+            // These were found on this very board.
+            Chance::Fork(_) | Chance::Win(_) => true,
         });
         chances
     }
@@ -185,13 +188,6 @@ impl Threats {
         let lines: Cells = threats(position, mark).collect();
         Some(Self { lines, gaps: lines & position.free(), track })
     }
-}
-
-/// Where `mark` would fork, if it were to move now.
-fn forks(position: Position, mark: Mark) -> Cells {
-    let lines = Lines::new(position.rules());
-    let node = Node::new(&lines, position);
-    rule::fork_cells(&if position.turn() == mark { node } else { node.pass() })
 }
 
 /// The lines of `mark` that need one more.

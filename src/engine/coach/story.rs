@@ -73,7 +73,7 @@ impl Step<'_> {
 }
 
 /// Two lines that lack the same cell are one threat, since one block is enough.
-fn makes_two_threats(played: Move) -> bool {
+pub fn makes_two_threats(played: Move) -> bool {
     let after = played.after();
     let made: Cells = threats(after, played.mark()).filter(|line| line.has(played.cell)).collect();
     (made & after.free()).len() > 1
