@@ -3,7 +3,6 @@
 //! `join` starts again with its arguments in the environment, which only its owner can read. This
 //! is no part of the library, which must not restart a program that is not its own.
 
-use std::convert::Infallible;
 use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::process::CommandExt;
@@ -26,7 +25,7 @@ pub fn private_args() -> Vec<OsString> {
             None => args,
         },
         [name, rest @ ..] if rest.iter().any(|arg| arg == JOIN) => {
-            let Err(_) = restart(name, rest);
+            let _ = restart(name, rest);
             // The game goes on. But the attempt has made a closed pipe fatal, which it must not be.
             let _ = signal_hook::flag::register(SIGPIPE, Arc::default());
             args
@@ -35,7 +34,8 @@ pub fn private_args() -> Vec<OsString> {
     }
 }
 
-fn restart(name: &OsString, args: &[OsString]) -> io::Result<Infallible> {
+/// Returns only if it fails.
+fn restart(name: &OsString, args: &[OsString]) -> io::Result<()> {
     let program = env::current_exe()?;
     // That is the dynamic loader, where the game was started as its argument.
     if program.file_name().is_some_and(|file| file.as_bytes().starts_with(b"ld-")) {
