@@ -10,6 +10,7 @@ use std::io::{self, IsTerminal};
 
 use crate::engine::Cancel;
 use crate::exit::Exit;
+use crate::game::Game;
 use crate::launch::Launch;
 use crate::net::{Link, Route};
 use crate::session::Session;
@@ -18,20 +19,18 @@ use input::{Input, Reading};
 
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::Result<Exit> {
-    let (was_at_a_terminal, is_networked) =
-        (io::stdin().is_terminal(), session.game().is_networked());
+    let was_at_a_terminal = io::stdin().is_terminal();
     // A script's game ends quietly, and a signal just kills it.
-    let is_script = !is_networked && !was_at_a_terminal;
-    // Only another machine keeps a person waiting.
-    let reading =
-        if was_at_a_terminal && is_networked { Reading::AsTyped } else { Reading::OnRequest };
+    let is_script = !session.game().is_networked() && !was_at_a_terminal;
     let (link, interrupted) = (Link::default(), Cancel::default());
-    let input = Input::start(&link, route, reading)?;
+    let input = Input::start(&link, route, reading(session.game(), was_at_a_terminal))?;
     let signals = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
     let mut dialogue = Dialogue::new(session, launch.display, interrupted);
     let ending = dialogue.play(input, &link);
     let exit = match signals.and_then(|caught| caught.try_recv().ok()) {
         Some(signal) => signal,
+        // The game has come to its own end, even if the terminal went long before.
+        None if matches!(ending, Ok(Ending::Quit)) => Exit::Quit,
         // A closed window ends the input before its signal comes.
         None if was_at_a_terminal && !io::stdin().is_terminal() => Exit::HANG_UP,
         None => Exit::Quit,
@@ -48,4 +47,14 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
         },
     }
     Ok(exit)
+}
+
+/// Only another machine keeps a person waiting. A side with no person is never asked for a line,
+/// so it reads nothing: it outlasts its terminal, and takes none of a shell's keys.
+fn reading(game: &Game, is_at_a_terminal: bool) -> Reading {
+    if is_at_a_terminal && game.is_networked() && game.has_a_person_here() {
+        Reading::AsTyped
+    } else {
+        Reading::OnRequest
+    }
 }

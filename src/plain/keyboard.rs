@@ -58,12 +58,13 @@ impl Read for Keyboard {
     }
 }
 
-/// Ctrl-C, and at a terminal also a kill or a closed window. Elsewhere `nohup` must keep working.
+/// Ctrl-C and a kill, and at a terminal also a closed window. Elsewhere `nohup` must keep working.
 #[cfg(unix)]
 pub fn on_signal(handler: impl Fn(Exit) + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     let is_at_a_terminal = io::IsTerminal::is_terminal(&io::stdin());
-    let caught: &[_] = if is_at_a_terminal { &[SIGINT, SIGTERM, SIGHUP] } else { &[SIGINT] };
+    let caught: &[_] =
+        if is_at_a_terminal { &[SIGINT, SIGTERM, SIGHUP] } else { &[SIGINT, SIGTERM] };
     let mut signals = signal_hook::iterator::Signals::new(caught)?;
     std::thread::Builder::new()
         .spawn(move || signals.forever().map(Exit::Signal).for_each(handler))?;
