@@ -2,10 +2,9 @@
 
 use std::env;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::style::Color;
 
-use crate::game::SOUND_MARKS;
 use crate::script::DisplayFlags;
 use crate::text;
 
@@ -49,7 +48,7 @@ impl Look {
     }
 
     pub fn apply(self, buffer: &mut Buffer) {
-        split_off_sound_marks(buffer);
+        redraw_under_marks(buffer);
         if self == Self::default() {
             return;
         }
@@ -96,17 +95,18 @@ impl Charset {
     }
 }
 
-/// ratatui keeps a letter and its sound mark in one wide cell. To a terminal they are two
-/// characters, so what is drawn over the letter would leave the mark behind.
-fn split_off_sound_marks(buffer: &mut Buffer) {
+/// ratatui keeps a letter and its marks in one wide cell, and trusts the terminal to clear all of
+/// it when the letter is drawn over. To a terminal they are several characters, so the marks would
+/// stay. Once flagged, the covered cells differ from whatever the next frame has there.
+fn redraw_under_marks(buffer: &mut Buffer) {
     for index in 0..buffer.content.len() {
-        let mut later = buffer.content[index].symbol().char_indices().skip(1);
-        let Some((at, _)) = later.find(|(_, it)| SOUND_MARKS.contains(it)) else { continue };
-        let whole = buffer.content[index].clone();
-        let (letter, marks) = whole.symbol().split_at(at);
-        buffer.content[index].set_symbol(letter);
-        if let Some(next) = buffer.content.get_mut(index + text::width(letter)) {
-            next.set_symbol(marks).set_style(whole.style());
+        let symbol = buffer.content[index].symbol();
+        let has_marks = symbol.chars().nth(1).is_some();
+        if has_marks {
+            let columns = text::width(symbol);
+            for covered in buffer.content[index..].iter_mut().take(columns).skip(1) {
+                covered.set_diff_option(CellDiffOption::AlwaysUpdate);
+            }
         }
     }
 }
