@@ -9,7 +9,7 @@ const PUNCTUATION: &str = "-_.'’·・";
 /// Persian and Sinhala, among others, spell with these inside a word.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
-/// Of half-width katakana. Each takes a column, but `unicode_width` gives it none.
+/// Of half-width katakana. Each takes a column, but `unicode_width` may give it none.
 pub const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Name {
 }
 
 /// The width that Unicode 18 gives, whatever the screen makes of it, so that a stored name stays
-/// valid. `unicode_width` does not know its new combining marks, and would give each a column.
+/// valid. `unicode_width` may not know its new combining marks, and then gives each a column.
 fn columns(text: &str) -> usize {
     text.replace(SOUND_MARKS, "x").replace(is_a_mark_of_unicode_18, "\u{301}").width()
 }
