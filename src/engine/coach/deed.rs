@@ -1,6 +1,5 @@
 //! The main thing that a step's move did. Its sentence and its tags are both read from this.
 
-use super::story::makes_two_threats;
 use super::{Double, Fork, Mistake, Prong, Step, Tactic, Track, rule};
 use crate::engine::node::{Lines, Node};
 use crate::rules::{Cell, Cells, Mark, Move, Position};
@@ -191,7 +190,14 @@ impl Threats {
 }
 
 /// The lines of `mark` that need one more.
-pub fn threats(position: Position, mark: Mark) -> impl Iterator<Item = Cells> {
+fn threats(position: Position, mark: Mark) -> impl Iterator<Item = Cells> {
     let open_lines = (position.cells_of(mark) | position.free()).lines(position.rules().win());
     open_lines.filter(move |&line| (line & position.free()).len() == 1)
+}
+
+/// Two lines that lack the same cell are one threat, since one block is enough.
+pub fn makes_two_threats(played: Move) -> bool {
+    let after = played.after();
+    let made: Cells = threats(after, played.mark()).filter(|line| line.has(played.cell)).collect();
+    (made & after.free()).len() > 1
 }

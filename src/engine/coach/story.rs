@@ -1,6 +1,6 @@
 //! Moves that are told one at a time. It needs no search.
 
-use super::deed::{Deed, threats};
+use super::deed::{Deed, makes_two_threats};
 use super::{Double, Mistake};
 use crate::rules::{Cells, Move};
 
@@ -70,11 +70,4 @@ impl Step<'_> {
             _ => self.double().map_or(Cells::NONE, Double::lines),
         }
     }
-}
-
-/// Two lines that lack the same cell are one threat, since one block is enough.
-pub fn makes_two_threats(played: Move) -> bool {
-    let after = played.after();
-    let made: Cells = threats(after, played.mark()).filter(|line| line.has(played.cell)).collect();
-    (made & after.free()).len() > 1
 }
