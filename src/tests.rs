@@ -82,8 +82,8 @@ fn play_rounds_with_doubles() -> Vec<(Rules, Vec<Cell>)> {
     boards.map(round).collect()
 }
 
-/// Every won round on 3×3, with the index of the move that lost it. Rounds that differ only by a
-/// symmetry, or in the order of the moves before that one, have one story and come once.
+/// One won round for each story on 3×3, with the index of the move that lost it. Rounds have the
+/// same story if they differ only by a symmetry, or in the order of the moves before that one.
 pub fn stories_on_3x3() -> Vec<(Vec<Cell>, usize)> {
     let (mut naive, mut stories) = (Minimax::default(), Vec::new());
     won_rounds(Position::default(), &mut Vec::new(), &mut |moves| {

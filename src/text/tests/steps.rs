@@ -146,7 +146,7 @@ fn assert_story(words: Words, story: Story) {
 }
 
 #[test]
-fn every_step_of_every_won_round_on_3x3() {
+fn every_step_of_each_story_on_3x3_up_to_symmetry() {
     for (cells, losing) in stories_on_3x3() {
         let game = game(Rules::default(), &cells, None);
         assert_eq!(why(&game).unwrap().moves, &game.moves()[losing..]);

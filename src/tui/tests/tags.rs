@@ -88,7 +88,7 @@ fn a_fork_that_came_later_is_named_but_not_tagged() {
 }
 
 #[test]
-fn at_every_step_of_every_won_round_on_3x3() {
+fn at_every_step_of_each_story_on_3x3_up_to_symmetry() {
     let stories = stories_on_3x3();
     let marks: usize = stories.iter().map(|(it, _)| assert_every_step(Rules::default(), it)).sum();
     assert!(marks > stories.len(), "{marks}");
