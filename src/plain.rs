@@ -1,5 +1,6 @@
 //! Line mode: one line in for each prompt, and plain text out.
 
+mod awaited;
 mod dialogue;
 mod input;
 mod keyboard;

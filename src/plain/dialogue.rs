@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
+use super::awaited::Awaited;
 use super::input::{Arrival, Input};
+use super::reader::Received;
 use super::reply::{self, Typed};
 use crate::command::{Action, Command, Topic};
 use crate::engine::Cancel;
@@ -31,6 +33,7 @@ pub struct Dialogue<'a> {
     voice: Voice,
     interrupted: Cancel,
     said: Said,
+    awaited: Awaited,
 }
 
 /// What has been said and still holds, and so is not said again.
@@ -51,7 +54,7 @@ struct Said {
 impl<'a> Dialogue<'a> {
     pub fn new(session: &'a mut Session, display: DisplayFlags, interrupted: Cancel) -> Self {
         let voice = if display.spoken { Voice::Spoken } else { Voice::Lines };
-        Self { session, voice, interrupted, said: Said::default() }
+        Self { session, voice, interrupted, said: Said::default(), awaited: Awaited::Nothing }
     }
 
     pub fn play(&mut self, mut input: Input, link: &Link) -> io::Result<Ending> {
@@ -73,11 +76,7 @@ impl<'a> Dialogue<'a> {
                         _ if self.interrupted.is_set() => break,
                         Arrival::End => return Ok(Ending::EndOfInput),
                         Arrival::Heard(heard) => self.session.hear(heard),
-                        Arrival::Line(Err(refusal), _) => vec![Notice::Refused(refusal)],
-                        Arrival::Line(Ok(line), at) => {
-                            self.said.prompt = false;
-                            Vec::from_iter(self.enter(&line, at)?)
-                        }
+                        Arrival::Line(line, at) => Vec::from_iter(self.enter(line, at)?),
                     }
                 }
             };
@@ -86,10 +85,17 @@ impl<'a> Dialogue<'a> {
         Ok(Ending::EndOfInput)
     }
 
-    fn enter(&mut self, line: &str, at: Instant) -> io::Result<Option<Notice>> {
-        let is_a_person = io::stdin().is_terminal();
-        let typed = if is_a_person { Typed::at(at, self.said.result) } else { Typed::ByAScript };
-        let meaning = reply::meaning(line, typed, self.session, self.voice);
+    fn enter(&mut self, line: Received, at: Instant) -> io::Result<Option<Notice>> {
+        let typed = if io::stdin().is_terminal() {
+            Typed::at(at, self.said.result)
+        } else if self.awaited == Awaited::MoveThenReply {
+            Typed::ByAScriptAskedToMove
+        } else {
+            Typed::ByAScript
+        };
+        self.awaited = self.awaited.after_a_line();
+        self.said.prompt = false;
+        let meaning = line.and_then(|line| reply::meaning(&line, typed, self.session, self.voice));
         self.said.help &= meaning == Ok(Some(Action::HELP));
         match meaning {
             Ok(None) => Ok(None),
@@ -165,8 +171,12 @@ impl<'a> Dialogue<'a> {
     }
 
     fn prompt(&mut self, phase: Phase) -> io::Result<()> {
+        let awaited = self.awaited.in_phase(phase);
+        // News takes a prompt out of a person's view, but a script would answer it twice.
+        let is_due = awaited != self.awaited || io::stdin().is_terminal();
+        self.awaited = awaited;
         match phase {
-            Phase::OurMove | Phase::Offer => {
+            Phase::OurMove | Phase::Offer if is_due => {
                 let kind = if self.said.first_prompt { Prompt::Later } else { Prompt::First };
                 self.say(&self.words().prompt(kind))?;
                 self.said.first_prompt = true;

@@ -14,6 +14,8 @@ use crate::text::Voice;
 pub enum Typed {
     /// A script means what it says.
     ByAScript,
+    /// The offer has overtaken its prompt for a move, and the line may answer either.
+    ByAScriptAskedToMove,
     BeforeTheOffer,
     AtTheOffer,
 }
@@ -58,7 +60,7 @@ pub fn meaning(
             let may_decline = match typed {
                 Typed::ByAScript => true,
                 Typed::BeforeTheOffer => false,
-                Typed::AtTheOffer => !is_a_late_move,
+                Typed::ByAScriptAskedToMove | Typed::AtTheOffer => !is_a_late_move,
             };
             Ok(if may_decline { at_the_offer.or(Some(Action::QUIT)) } else { at_the_offer })
         }

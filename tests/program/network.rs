@@ -1,5 +1,6 @@
 //! Two real processes, and each against a peer that the test speaks for. Everything stays on loopback.
 
+mod bots;
 mod faults;
 mod jobs;
 mod matches;
