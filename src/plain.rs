@@ -6,6 +6,7 @@ mod input;
 mod keyboard;
 mod reader;
 mod reply;
+mod signals;
 
 use std::io::{self, IsTerminal};
 
@@ -25,10 +26,10 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
     let is_script = !session.game().is_networked() && !was_at_a_terminal;
     let (link, interrupted) = (Link::default(), Cancel::default());
     let input = Input::start(&link, route, reading(session.game(), was_at_a_terminal))?;
-    let signals = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
+    let caught = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
     let mut dialogue = Dialogue::new(session, launch.display, interrupted);
     let ending = dialogue.play(input, &link);
-    let exit = match signals.and_then(|caught| caught.try_recv().ok()) {
+    let exit = match caught.and_then(|caught| caught.signal()) {
         Some(signal) => signal,
         // The game has come to its own end, even if the terminal went long before.
         None if matches!(ending, Ok(Ending::Quit)) => Exit::Quit,

@@ -4,10 +4,11 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::time::Instant;
 use std::{io, process, thread};
 
-use super::keyboard::{self, Keyboard};
+use super::keyboard::Keyboard;
 use super::reader::{LineReader, Received};
+use super::signals::{self, Caught};
 use crate::engine::Cancel;
-use crate::exit::{Exit, LAST_WORDS};
+use crate::exit::LAST_WORDS;
 use crate::net::{Heard, Link, Route, Timing};
 
 /// How many arrivals may wait before the other side is made to.
@@ -63,17 +64,15 @@ impl Input {
 
     /// From now on a signal sets `interrupted` and ends the wait, so that the game has the last
     /// word. What is returned then holds the signal.
-    pub fn catch_signals(&self, interrupted: Cancel) -> io::Result<Receiver<Exit>> {
-        let (sender, (signals, caught)) = (self.sender.clone(), mpsc::channel());
-        keyboard::on_signal(move |signal| {
-            let _ = signals.send(signal);
+    pub fn catch_signals(&self, interrupted: Cancel) -> io::Result<Caught> {
+        let sender = self.sender.clone();
+        signals::catch(move |signal| {
             interrupted.set();
             // If the queue is full, nobody is waiting on it.
             let _ = sender.try_send(Ok(Arrival::End));
             thread::sleep(LAST_WORDS);
             process::exit(signal.carry_out().into());
-        })?;
-        Ok(caught)
+        })
     }
 
     /// Has the next line read, unless that is under way.

@@ -1,8 +1,6 @@
-//! Standard input and the signals that end the game, in each system's way.
+//! Standard input, in each system's way.
 
 use std::io::{self, Read};
-
-use crate::exit::Exit;
 
 /// Standard input that waits, even if another program left the terminal non-blocking.
 pub struct Keyboard;
@@ -56,22 +54,4 @@ impl Read for Keyboard {
             }
         }
     }
-}
-
-/// Ctrl-C and a kill, and at a terminal also a closed window. Elsewhere `nohup` must keep working.
-#[cfg(unix)]
-pub fn on_signal(handler: impl Fn(Exit) + Send + 'static) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let is_at_a_terminal = io::IsTerminal::is_terminal(&io::stdin());
-    let caught: &[_] =
-        if is_at_a_terminal { &[SIGINT, SIGTERM, SIGHUP] } else { &[SIGINT, SIGTERM] };
-    let mut signals = signal_hook::iterator::Signals::new(caught)?;
-    std::thread::Builder::new()
-        .spawn(move || signals.forever().map(Exit::Signal).for_each(handler))?;
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub fn on_signal(handler: impl Fn(Exit) + Send + 'static) -> io::Result<()> {
-    ctrlc::set_handler(move || handler(Exit::INTERRUPT)).map_err(io::Error::other)
 }
