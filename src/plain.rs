@@ -40,13 +40,15 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
     if exit.is_for_good() {
         link.leave();
     }
-    match exit {
-        // The signal may also have ended the program that reads our output.
-        Exit::Signal(_) => _ = dialogue.say_last_words(exit, launch),
-        Exit::Quit => match ending? {
-            Ending::EndOfInput if is_script => {}
-            Ending::EndOfInput | Ending::Quit => dialogue.say_last_words(exit, launch)?,
-        },
+    if is_script && matches!(ending, Ok(Ending::EndOfInput)) {
+        return Ok(exit);
+    }
+    // Also after a failure, so that the position is not lost with the input.
+    let written = dialogue.say_last_words(exit, launch);
+    // A signal may also have ended the program that reads our output.
+    if exit == Exit::Quit {
+        ending?;
+        written?;
     }
     Ok(exit)
 }

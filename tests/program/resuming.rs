@@ -6,17 +6,21 @@ use std::process::{ChildStdout, Command};
 
 use fastrand::Rng;
 
-use crate::pipes::Piped;
+use crate::pipes::{Piped, Run};
 use crate::pty::Pty;
 use crate::{assert_in_order, finish, piped, run};
 
-fn through_sh(command: &str, input: &str) -> String {
+fn run_in_sh(command: &str, input: &str) -> Run {
     let script = format!("tictactoe() {{ \"$0\" \"$@\"; }}; {command}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_tictactoe")]);
     let mut child = Piped::spawn(&mut shell);
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let run = finish(child);
+    finish(child)
+}
+
+fn through_sh(command: &str, input: &str) -> String {
+    let run = run_in_sh(command, input);
     assert_eq!(run.status, Some(0), "{command}");
     run.out
 }
@@ -126,6 +130,16 @@ fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
         resumed_games += 1;
     }
     assert!(resumed_games >= 25, "{resumed_games}");
+}
+
+#[test]
+fn a_failed_read_prints_the_resume_command_and_then_the_error() {
+    let command = "tictactoe --score 2-1-0 --moves \"1,1\"";
+    for unreadable in ["0>/dev/null", "</"] {
+        let run = run_in_sh(&format!("{command} {unreadable} 2>&1"), "");
+        assert_eq!(run.status, Some(1));
+        assert_in_order(&run.out, &[&format!("\n{command}\n"), "\nerror: "]);
+    }
 }
 
 /// Each was printed by a build of its format, and must open for good.

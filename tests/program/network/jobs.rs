@@ -171,6 +171,16 @@ fn a_host_with_no_person_takes_no_keys_and_outlasts_its_terminal() {
 }
 
 #[test]
+fn a_persons_host_that_cannot_read_keeps_the_guests_move() {
+    let as_gnu_nohup_does = format!("exec {HOST} --moves 1,1 0>/dev/null");
+    let mut host = Host::of(Pty::script(&as_gnu_nohup_does));
+    host.wire("Bo").gets("game").send("move 2,2").gets("game").gets("bye");
+    assert_eq!(host.pty.finish().exit_code(), 1);
+    let resumed = ["\ntictactoe host ", " --moves \"1,1 2,2\"\n", "\nerror: "];
+    assert_in_order(&transcript(&host.pty), &resumed);
+}
+
+#[test]
 fn with_no_terminal_for_input_a_kill_prints_the_resume_command_and_a_hang_up_stays_ignored() {
     let as_nohup_does = format!("trap '' HUP; exec {HOST} {COMPUTER} </dev/null");
     let mut host = Host::of(Pty::script(&as_nohup_does));
