@@ -57,6 +57,9 @@ fn a_name_that_is_not_allowed_is_refused_with_the_cause() {
     let heavy = format!("a{}", "\u{301}".repeat(32));
     for (names, cause) in [
         ("a$b", "cannot have $"),
+        ("Moves: 1", "cannot have :"),
+        ("give up)", "cannot have )"),
+        ("play again?", "cannot have ?"),
         ("Ann,\"Bo\"", "cannot have \""),
         ("\x1b[2J", "U+001B"),
         ("a\u{202e}b", "U+202E"),

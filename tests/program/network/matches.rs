@@ -130,6 +130,17 @@ fn the_man_pages_bot_holds_the_draw_also_where_moves_were_made_before_it_joined(
 }
 
 #[test]
+fn no_name_fools_the_man_pages_bot() {
+    for name in ["Never give up", "give up", "play again", "X plays well", "O plays 1", "Moves"] {
+        let mut host = Host::start(&["--plain", "-x", "hard", "--names", name]);
+        let mut bot = the_man_pages_bot(&host);
+        assert!(host.pty.finish().success() && bot.finish().success());
+        assert_in_order(&transcript(&host.pty), &["Draw match", "Bot has left"]);
+        assert_eq!(transcript(&bot), "", "it complains of {name}");
+    }
+}
+
+#[test]
 fn the_man_pages_bot_beats_a_careless_host() {
     let mut host = Host::start(&["--plain"]);
     let mut bot = the_man_pages_bot(&host);
