@@ -1,12 +1,14 @@
 //! Line mode as a job of a real shell.
 
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 use std::{fs, process, thread};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::{Host, transcript};
 use crate::assert_in_order;
+use crate::patience::poll;
 use crate::pty::Pty;
 use crate::wire::Wire;
 
@@ -110,6 +112,14 @@ struct Job {
     log: String,
 }
 
+impl Job {
+    /// `text` has a line such as `123 job`.
+    fn announced_in(text: &str, log: String) -> Self {
+        let leader = text.lines().find_map(|line| line.strip_suffix(" job")?.parse().ok());
+        Self { leader: leader.and_then(Pid::from_raw).unwrap(), log }
+    }
+}
+
 impl Drop for Job {
     fn drop(&mut self) {
         if thread::panicking() {
@@ -126,9 +136,7 @@ fn logged_host(shell: &mut Pty, launcher: &str, nth: usize) -> (Job, Host) {
     let script = format!("echo $$ job; {HOST} {COMPUTER}; echo $? is its status");
     shell.send(&format!("{launcher} sh -c '{script}' >'{log}' 2>&1 &\r"));
     let mut tail = Pty::spawn(&["tail", "-f", &log], (120, 100));
-    let text = tail.sees(" job").text();
-    let leader = text.lines().find_map(|line| line.strip_suffix(" job")?.parse().ok()).unwrap();
-    (Job { leader: Pid::from_raw(leader).unwrap(), log }, Host::of(tail))
+    (Job::announced_in(&tail.sees(" job").text(), log), Host::of(tail))
 }
 
 fn exit(mut shell: Pty) {
@@ -168,6 +176,31 @@ fn a_host_with_no_person_takes_no_keys_and_outlasts_its_terminal() {
         wire.send("bye");
         assert_in_order(&host.pty.sees("its status").text(), &["Bo has left", "\n0 is its"]);
     }
+}
+
+#[test]
+fn the_man_pages_host_outlasts_its_terminal_and_keeps_its_code_private() {
+    let page = include_str!("../../../assets/tictactoe.6").replace("\\-", "-");
+    let example = page.lines().find(|line| line.starts_with(".B nohup tictactoe")).unwrap();
+    let example = example.replace(".B ", "").replace("host", "host --listen 127.0.0.1:0");
+    let folder = format!("{}/nohup-{}", env!("CARGO_TARGET_TMPDIR"), process::id());
+    let log = format!("{folder}/nohup.out");
+    fs::create_dir_all(&folder).unwrap();
+    for leave in [exit, close] {
+        for mut shell in shells() {
+            let start =
+                format!("cd '{folder}'; {example} echo; echo $! job; echo $((6 * 7))done\r");
+            types(&mut shell, &start, "42done");
+            let _job = Job::announced_in(&transcript(&shell), log.clone());
+            let mode = poll(|| fs::metadata(&log).ok()).permissions().mode();
+            assert_eq!(mode & 0o077, 0, "other users can read the code");
+            let mut host = Host::of(Pty::spawn(&["tail", "-f", &log], (120, 100)));
+            leave(shell);
+            host.wire("Bo").gets("game 3 3 O").gets("game 3 3 O ").send("bye");
+            host.pty.sees("Bo has left").sees("Thank you");
+        }
+    }
+    fs::remove_dir(folder).unwrap();
 }
 
 #[test]
