@@ -78,11 +78,13 @@ fn a_kill_that_also_ends_the_feeder_of_the_input_is_a_broken_link() {
     for mut shell in shells() {
         for _ in 0..40 {
             shell.output.clear();
-            shell.send(&format!("(sleep 20; sleep 20) | tictactoe join {address} code &\r"));
+            shell.send(&format!("(echo 1,1; sleep 40; :) | tictactoe join {address} code &\r"));
             let mut wire = Wire::accept(&listener).into_host("code");
             wire.gets("guest").send("match 2 0-0-0 fixed ,\ngame 3 3 O 1,3");
-            shell.until(|shell| transcript(shell).contains("give up"));
-            types(&mut shell, "kill %%\r", "tictactoe --moves \"1,3\"\n");
+            // A thread that is just starting could take the signal, so all have had some work.
+            wire.gets("move 1,1").send("game 3 3 O 1,3 1,1 2,2");
+            shell.until(|shell| transcript(shell).matches("give up").count() == 2);
+            types(&mut shell, "kill %%\r", "tictactoe --moves \"1,3 1,1 2,2\"\n");
             assert_eq!(wire.line(), None);
         }
     }
@@ -113,9 +115,10 @@ struct Job {
 }
 
 impl Job {
-    /// `text` has a line such as `123 job`.
+    /// A line of `text` ends as `123 job` does. `nohup` may have begun that line.
     fn announced_in(text: &str, log: String) -> Self {
-        let leader = text.lines().find_map(|line| line.strip_suffix(" job")?.parse().ok());
+        let number = |line: &str| line.strip_suffix(" job")?.rsplit(' ').next()?.parse().ok();
+        let leader = text.lines().find_map(number);
         Self { leader: leader.and_then(Pid::from_raw).unwrap(), log }
     }
 }
@@ -188,8 +191,7 @@ fn the_man_pages_host_outlasts_its_terminal_and_keeps_its_code_private() {
     fs::create_dir_all(&folder).unwrap();
     for leave in [exit, close] {
         for mut shell in shells() {
-            let start =
-                format!("cd '{folder}'; {example} echo; echo $! job; echo $((6 * 7))done\r");
+            let start = format!("cd '{folder}'; {example} echo is $! job; echo $((6 * 7))done\r");
             types(&mut shell, &start, "42done");
             let _job = Job::announced_in(&transcript(&shell), log.clone());
             let mode = poll(|| fs::metadata(&log).ok()).permissions().mode();

@@ -110,11 +110,13 @@ fn a_bot_can_play_a_computer_that_always_wants_another_round() {
     );
 }
 
+/// Its terminal shows all that it is told.
 fn the_man_pages_bot(host: &Host) -> Pty {
     let page = include_str!("../../../assets/tictactoe.6").replace("\\-", "-");
     let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
+    let overhear = "tictactoe() { \"$0\" \"$@\" | tee /dev/tty; }";
     Pty::script(&format!(
-        "cd \"$(mktemp -d)\"; set {} {}\n{script}rmdir \"$PWD\"",
+        "{overhear}; cd \"$(mktemp -d)\"; set {} {}\n{script}rmdir \"$PWD\"",
         host.address, host.code
     ))
 }
@@ -136,7 +138,8 @@ fn no_name_fools_the_man_pages_bot() {
         let mut bot = the_man_pages_bot(&host);
         assert!(host.pty.finish().success() && bot.finish().success());
         assert_in_order(&transcript(&host.pty), &["Draw match", "Bot has left"]);
-        assert_eq!(transcript(&bot), "", "it complains of {name}");
+        let told = transcript(&bot);
+        assert_eq!(told.matches("give up):").count(), 4, "O has four moves:\n{told}");
     }
 }
 
