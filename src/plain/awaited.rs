@@ -2,9 +2,8 @@
 
 use crate::session::Phase;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Awaited {
-    #[default]
     Nothing,
     Move,
     /// To the offer of another round.

@@ -1,6 +1,6 @@
 //! The manuals keep up with the program.
 
-use crate::play;
+use crate::{man_page, play};
 
 #[test]
 fn every_flag_is_in_the_man_page() {
@@ -13,10 +13,9 @@ fn every_flag_is_in_the_man_page() {
         words(&help).into_iter().filter(|word| word.starts_with('-') && word != "-").collect();
     assert!(flags.len() >= 13, "{flags:?}");
 
-    let man_page = include_str!("../../assets/tictactoe.6").replace("\\-", "-");
     // A flag counts only where it heads an entry of its own.
     let entries: String =
-        man_page.split(".TP\n").skip(1).flat_map(|entry| entry.lines().next()).collect();
+        man_page().split(".TP\n").skip(1).flat_map(|entry| entry.lines().next()).collect();
     for flag in flags.into_iter().chain(["analyze", "host", "join"].map(String::from)) {
         assert!(
             words(&entries.replace(".B", " ")).contains(&flag),

@@ -70,6 +70,11 @@ fn play(args: &[&str], input: impl AsRef<[u8]>) -> String {
     out
 }
 
+/// With its hyphens as they are typed.
+fn man_page() -> String {
+    include_str!("../../assets/tictactoe.6").replace("\\-", "-")
+}
+
 #[track_caller]
 fn assert_in_order(text: &str, phrases: &[&str]) {
     let mut rest = text;

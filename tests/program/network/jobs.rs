@@ -7,10 +7,10 @@ use std::{fs, process, thread};
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::{Host, transcript};
-use crate::assert_in_order;
 use crate::patience::poll;
 use crate::pty::Pty;
 use crate::wire::Wire;
+use crate::{assert_in_order, man_page};
 
 const HOST: &str = "tictactoe host --listen 127.0.0.1:0 --plain";
 /// The computer has made its move, so the guest's is next.
@@ -183,7 +183,7 @@ fn a_host_with_no_person_takes_no_keys_and_outlasts_its_terminal() {
 
 #[test]
 fn the_man_pages_host_outlasts_its_terminal_and_keeps_its_code_private() {
-    let page = include_str!("../../../assets/tictactoe.6").replace("\\-", "-");
+    let page = man_page();
     let example = page.lines().find(|line| line.starts_with(".B nohup tictactoe")).unwrap();
     let example = example.replace(".B ", "").replace("host", "host --listen 127.0.0.1:0");
     let folder = format!("{}/nohup-{}", env!("CARGO_TARGET_TMPDIR"), process::id());

@@ -7,7 +7,7 @@ use vt100::MouseProtocolMode;
 use super::{Host, bells, transcript};
 use crate::arguments::assert_wrong;
 use crate::pty::Pty;
-use crate::{assert_in_order, finish, piped, run};
+use crate::{assert_in_order, finish, man_page, piped, run};
 
 /// Plays the reference round, and returns with both sides at the offer.
 fn reference_round(x: &mut Pty, o: &mut Pty) {
@@ -112,7 +112,7 @@ fn a_bot_can_play_a_computer_that_always_wants_another_round() {
 
 /// Its terminal shows all that it is told.
 fn the_man_pages_bot(host: &Host) -> Pty {
-    let page = include_str!("../../../assets/tictactoe.6").replace("\\-", "-");
+    let page = man_page();
     let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
     let overhear = "tictactoe() { \"$0\" \"$@\" | tee /dev/tty; }";
     Pty::script(&format!(
