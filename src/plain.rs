@@ -9,6 +9,7 @@ mod reply;
 mod signals;
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use crate::engine::Cancel;
 use crate::exit::Exit;
@@ -19,20 +20,27 @@ use crate::session::Session;
 use dialogue::{Dialogue, Ending};
 use input::{Input, Reading};
 
+/// A kill or a closed window may end the program at either end of a pipe this long before its
+/// signal reaches us. The other machine must not be told goodbye meanwhile.
+const SIGNAL_LAG: Duration = Duration::from_millis(250);
+
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::Result<Exit> {
     let was_at_a_terminal = io::stdin().is_terminal();
+    let is_networked = session.game().is_networked();
     // A script's game ends quietly, and a signal just kills it.
-    let is_script = !session.game().is_networked() && !was_at_a_terminal;
+    let is_script = !is_networked && !was_at_a_terminal;
     let (link, interrupted) = (Link::default(), Cancel::default());
     let input = Input::start(&link, route, reading(session.game(), was_at_a_terminal))?;
-    let caught = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
+    let signals = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
     let mut dialogue = Dialogue::new(session, launch.display, interrupted);
     let ending = dialogue.play(input, &link);
-    let exit = match caught.and_then(|caught| caught.signal()) {
+    let is_cut_short = !matches!(ending, Ok(Ending::Quit));
+    let wait = if is_networked && is_cut_short { SIGNAL_LAG } else { Duration::ZERO };
+    let exit = match signals.and_then(|signals| signals.recv_timeout(wait).ok()) {
         Some(signal) => signal,
         // The game has come to its own end, even if the terminal went long before.
-        None if matches!(ending, Ok(Ending::Quit)) => Exit::Quit,
+        None if !is_cut_short => Exit::Quit,
         // A closed window ends the input before its signal comes.
         None if was_at_a_terminal && !io::stdin().is_terminal() => Exit::HANG_UP,
         None => Exit::Quit,

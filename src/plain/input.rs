@@ -6,9 +6,9 @@ use std::{io, process, thread};
 
 use super::keyboard::Keyboard;
 use super::reader::{LineReader, Received};
-use super::signals::{self, Caught};
+use super::signals::on_signal;
 use crate::engine::Cancel;
-use crate::exit::LAST_WORDS;
+use crate::exit::{Exit, LAST_WORDS};
 use crate::net::{Heard, Link, Route, Timing};
 
 /// How many arrivals may wait before the other side is made to.
@@ -63,16 +63,19 @@ impl Input {
     }
 
     /// From now on a signal sets `interrupted` and ends the wait, so that the game has the last
-    /// word. What is returned then holds the signal.
-    pub fn catch_signals(&self, interrupted: Cancel) -> io::Result<Caught> {
+    /// word. The signal itself comes on the channel that is returned.
+    pub fn catch_signals(&self, interrupted: Cancel) -> io::Result<Receiver<Exit>> {
         let sender = self.sender.clone();
-        signals::catch(move |signal| {
+        let (caught, signals) = mpsc::channel();
+        on_signal(move |signal| {
+            let _ = caught.send(signal);
             interrupted.set();
             // If the queue is full, nobody is waiting on it.
             let _ = sender.try_send(Ok(Arrival::End));
             thread::sleep(LAST_WORDS);
             process::exit(signal.carry_out().into());
-        })
+        })?;
+        Ok(signals)
     }
 
     /// Has the next line read, unless that is under way.

@@ -1,6 +1,7 @@
 //! Two real processes, and each against a peer that the test speaks for. Everything stays on loopback.
 
 mod bots;
+mod dying_pipes;
 mod faults;
 mod jobs;
 mod matches;

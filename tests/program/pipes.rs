@@ -13,7 +13,7 @@ pub struct Piped {
     pub stdin: Option<ChildStdin>,
     pub stdout: Option<Take<ChildStdout>>,
     stderr: Option<ChildStderr>,
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it is for /proc"))]
+    #[cfg_attr(not(unix), allow(dead_code, reason = "it is for signals and /proc"))]
     pub id: u32,
     child: Arc<Mutex<Child>>,
     /// It kills a program that hangs, which ends any wait for it.

@@ -1,6 +1,5 @@
 //! Line mode as a job of a real shell.
 
-use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
 use std::{fs, process, thread};
 
@@ -66,27 +65,6 @@ fn a_job_that_is_sent_to_the_background_keeps_its_link_and_ends_at_one_kill() {
         types(host.pty.sees("give up"), "\x03", "ready:");
         types(&mut host.pty, "kill %1\r", " --plain --moves \"1,3 1,1\"\n");
         assert_eq!(wire.line(), None, "a kill is a broken link");
-    }
-}
-
-/// The end of input races with the signal, so one try would prove little. It wins most often where
-/// the feeder is a shell.
-#[test]
-fn a_kill_that_also_ends_the_feeder_of_the_input_is_a_broken_link() {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap();
-    for mut shell in shells() {
-        for _ in 0..40 {
-            shell.output.clear();
-            shell.send(&format!("(echo 1,1; sleep 40; :) | tictactoe join {address} code &\r"));
-            let mut wire = Wire::accept(&listener).into_host("code");
-            wire.gets("guest").send("match 2 0-0-0 fixed ,\ngame 3 3 O 1,3");
-            // A thread that is just starting could take the signal, so all have had some work.
-            wire.gets("move 1,1").send("game 3 3 O 1,3 1,1 2,2");
-            shell.until(|shell| transcript(shell).matches("give up").count() == 2);
-            types(&mut shell, "kill %%\r", "tictactoe --moves \"1,3 1,1 2,2\"\n");
-            assert_eq!(wire.line(), None);
-        }
     }
 }
 

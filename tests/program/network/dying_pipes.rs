@@ -1,0 +1,110 @@
+//! A kill or a closed window may end the program at the far end of a pipe before it reaches the game.
+
+use std::io::{BufRead, BufReader};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{iter, thread};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::guest_of_a_wire;
+use crate::pipes::{Piped, Run};
+use crate::wire::Wire;
+use crate::{assert_in_order, finish, piped};
+
+/// From the end of the pipe to the signal. A game that did not wait would have said goodbye by then.
+const LAG: Duration = Duration::from_millis(30);
+
+#[derive(Clone, Copy, Debug)]
+enum Side {
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Pipe {
+    Input,
+    Output,
+}
+
+const CASES: [(Side, Pipe); 4] = [
+    (Side::Host, Pipe::Input),
+    (Side::Host, Pipe::Output),
+    (Side::Guest, Pipe::Input),
+    (Side::Guest, Pipe::Output),
+];
+
+/// What the game has written after that line may be lost.
+fn line_with(text: &str, game: &mut Piped) -> String {
+    let lines = BufReader::new(game.stdout.as_mut().unwrap()).lines();
+    lines.map(Result::unwrap).find(|line| line.contains(text)).unwrap()
+}
+
+/// A game that waits for O's move, its peer, and the message that brings that move.
+fn waiting(side: Side) -> (Piped, Wire, &'static str) {
+    let (mut game, wire, reply) = match side {
+        Side::Host => {
+            let mut host = piped(&["host", "--listen", "127.0.0.1:0", "--moves", "1,3"]);
+            let command = line_with("tictactoe join", &mut host);
+            let words: Vec<_> = command.split(' ').collect();
+            let mut wire = Wire::connect(words[2].parse().unwrap()).into_guest(words[3]);
+            wire.send("guest 7 0");
+            (host, wire, "move 1,1")
+        }
+        Side::Guest => {
+            let (guest, mut wire) = guest_of_a_wire();
+            wire.send("match 1 0-0-0 fixed ,\ngame 3 3 X 1,3");
+            (guest, wire, "game 3 3 X 1,3 1,1")
+        }
+    };
+    line_with("Waiting for Player 2", &mut game);
+    (game, wire, reply)
+}
+
+/// Closes a pipe, has the game use it, and only then signals. Returns whether it said goodbye.
+fn end(side: Side, pipe: Pipe, signal: Option<Signal>) -> (bool, Run) {
+    let (mut game, mut wire, reply) = waiting(side);
+    // The game writes before it reads. The input ends in any case, since a process that another
+    // test is just starting can hold the output open for a moment.
+    game.stdin = None;
+    if let Pipe::Output = pipe {
+        game.stdout = None;
+    }
+    wire.send(reply);
+    if let Some(signal) = signal {
+        thread::sleep(LAG);
+        kill_process(Pid::from_raw(game.id as i32).unwrap(), signal).unwrap();
+    }
+    (iter::from_fn(|| wire.line()).any(|line| line == "bye"), finish(game))
+}
+
+#[test]
+fn a_kill_just_after_the_end_of_a_pipe_is_a_broken_link() {
+    for (side, pipe) in CASES {
+        let (said_bye, run) = end(side, pipe, Some(Signal::TERM));
+        assert_eq!((said_bye, run.status, &*run.err), (false, None, ""), "{side:?} {pipe:?}");
+        if let Pipe::Input = pipe {
+            assert_in_order(&run.out, &["\ntictactoe ", "--moves \"1,3 1,1\"\n"]);
+        }
+    }
+}
+
+#[test]
+fn a_hang_up_just_after_the_end_of_a_pipe_is_a_broken_link() {
+    // Under `nohup`, the game would inherit that this signal is ignored. A handler is not inherited.
+    signal_hook::flag::register(Signal::HUP.as_raw(), Arc::default()).unwrap();
+    for (side, pipe) in CASES {
+        let (said_bye, run) = end(side, pipe, Some(Signal::HUP));
+        assert_eq!((said_bye, run.status), (false, None), "{side:?} {pipe:?}");
+    }
+}
+
+#[test]
+fn the_end_of_a_pipe_is_a_goodbye_with_no_signal_and_with_ctrl_c() {
+    for (side, pipe) in CASES {
+        for (signal, status) in [(None, Some(0)), (Some(Signal::INT), None)] {
+            let (said_bye, run) = end(side, pipe, signal);
+            assert_eq!((said_bye, run.status), (true, status), "{side:?} {pipe:?} {signal:?}");
+        }
+    }
+}
