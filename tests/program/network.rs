@@ -4,6 +4,7 @@ mod bots;
 mod dying_pipes;
 mod faults;
 mod jobs;
+mod manuals_bot;
 mod matches;
 #[cfg(target_os = "linux")]
 mod privacy;

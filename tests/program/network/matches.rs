@@ -7,7 +7,7 @@ use vt100::MouseProtocolMode;
 use super::{Host, bells, transcript};
 use crate::arguments::assert_wrong;
 use crate::pty::Pty;
-use crate::{assert_in_order, finish, man_page, piped, run};
+use crate::{assert_in_order, finish, piped, run};
 
 /// Plays the reference round, and returns with both sides at the offer.
 fn reference_round(x: &mut Pty, o: &mut Pty) {
@@ -108,53 +108,6 @@ fn a_bot_can_play_a_computer_that_always_wants_another_round() {
         &transcript(&host.pty),
         &["Bo (X)", "Player 2 has won the game", "Bo has left"],
     );
-}
-
-/// Its terminal shows all that it is told.
-fn the_man_pages_bot(host: &Host) -> Pty {
-    let page = man_page();
-    let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
-    let overhear = "tictactoe() { \"$0\" \"$@\" | tee /dev/tty; }";
-    Pty::script(&format!(
-        "{overhear}; cd \"$(mktemp -d)\"; set {} {}\n{script}rmdir \"$PWD\"",
-        host.address, host.code
-    ))
-}
-
-#[test]
-fn the_man_pages_bot_holds_the_draw_also_where_moves_were_made_before_it_joined() {
-    for moves in ["", "2,2", "1,1 2,2", "1,1 2,2 3,3"] {
-        let mut host = Host::start(&["--plain", "-x", "hard", "--moves", moves]);
-        let mut bot = the_man_pages_bot(&host);
-        assert!(host.pty.finish().success() && bot.finish().success());
-        assert_in_order(&transcript(&host.pty), &["Draw match", "Bot has left"]);
-    }
-}
-
-#[test]
-fn no_name_fools_the_man_pages_bot() {
-    for name in ["Never give up", "give up", "play again", "X plays well", "O plays 1", "Moves"] {
-        let mut host = Host::start(&["--plain", "-x", "hard", "--names", name]);
-        let mut bot = the_man_pages_bot(&host);
-        assert!(host.pty.finish().success() && bot.finish().success());
-        assert_in_order(&transcript(&host.pty), &["Draw match", "Bot has left"]);
-        let told = transcript(&bot);
-        assert_eq!(told.matches("give up):").count(), 4, "O has four moves:\n{told}");
-    }
-}
-
-#[test]
-fn the_man_pages_bot_beats_a_careless_host() {
-    let mut host = Host::start(&["--plain"]);
-    let mut bot = the_man_pages_bot(&host);
-    host.pty.sees("Bot has joined").send("1,1\r").sees("O plays 2,2");
-    host.pty
-        .send("1,2\r")
-        .sees("O plays 1,3")
-        .send("3,3\r")
-        .sees("Bot has won")
-        .sees("Bot has left");
-    assert!(bot.finish().success() && host.pty.finish().success());
 }
 
 #[test]
