@@ -26,7 +26,7 @@ pub enum Command {
     Hint,
     /// Goes back to just before the move that lost the round.
     Retry,
-    /// Fills a board on which nobody can win.
+    /// Fills a board on which every line is blocked.
     PlayOut,
     Quit,
 }

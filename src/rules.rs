@@ -242,7 +242,8 @@ impl Position {
         self.rules.cells() - self.x - self.o
     }
 
-    /// Whether every line holds both marks, so that nobody can win.
+    /// Whether every line holds both marks, so that nobody can win. The reverse does not hold: an
+    /// open line may need more moves than its side has left.
     pub(crate) fn is_dead(self) -> bool {
         let has_open_line = |marks: Cells| (marks | self.free()).has_line(self.rules.win);
         !has_open_line(self.x) && !has_open_line(self.o)

@@ -85,7 +85,7 @@ pub const KEYS: &[Binding] = &[
         '=',
         "draw",
         Give(Command::PlayOut),
-        "fill the rest of a larger board once nobody can win",
+        "fill the rest of a larger board once every line is blocked",
     ),
     Binding { press: None, ..symbol(' ', "board", Show(Topic::Board), "go over the board again") },
     symbol('y', "y", Give(Command::NextRound), "play again once a round is over")

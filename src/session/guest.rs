@@ -172,7 +172,8 @@ fn request(command: Command) -> Option<FromGuest> {
     }
 }
 
-/// Whether these moves fill a board on which nobody could win. A last one alone is just a move.
+/// Whether these moves fill a board on which every line was blocked. A last one alone is
+/// just a move.
 fn is_play_out(moves: &[Move], ours: Mark) -> bool {
     match moves {
         [] => false,

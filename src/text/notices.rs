@@ -115,7 +115,7 @@ impl Words<'_> {
             }
             Refusal::RoundOver => "The round is already over.".into(),
             Refusal::RoundNotOver => "The round is not over yet.".into(),
-            Refusal::RoundNotDead => "It is not a draw yet. Someone can still make a line.".into(),
+            Refusal::RoundNotDead => "Not every line is blocked yet, so keep playing.".into(),
             Refusal::BoardTooSmall => {
                 "Only a board larger than 3 by 3 can be filled for you.".into()
             }

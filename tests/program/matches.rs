@@ -97,12 +97,22 @@ fn a_wrong_or_absurd_score_is_refused_and_the_largest_does_not_overflow() {
 fn a_dead_round_is_announced_once_and_can_be_played_out() {
     let args = ["--size", "4", "--moves", "1,1 1,2 2,3 2,4 3,2 3,1 4,4 4,3 1,4 2,2 1,3"];
     let out = play(&args, "=\n4,1\n3,3\ndraw\n<\nq\n");
-    let ending =
-        ["can still make a line", "Nobody can win", "plays 3,3", "Draw match", "1,3 4,1 3,3\"\n"];
+    let ending = ["Not every line", "Nobody can win", "plays 3,3", "Draw match", "1,3 4,1 3,3\"\n"];
     assert_in_order(&out, &ending);
     assert_eq!(out.split("Draw match").next().unwrap().matches("Nobody can win").count(), 1);
     let dead_3x3 = ["--moves", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2"];
     assert_in_order(&play(&dead_3x3, "=\n"), &["larger than 3 by 3"]);
+}
+
+/// The one open line needs two moves of O, who has one left.
+#[test]
+fn a_line_that_nobody_has_time_to_complete_is_not_called_a_possible_win() {
+    let moves = "1,1 1,2 1,3 1,4 2,2 2,1 3,1 3,3 4,2 4,4 2,4 2,3 3,4 4,3";
+    for mode in ["--plain", "--spoken"] {
+        let out = play(&[mode, "--size", "4", "--moves", moves], "draw\nq\n");
+        let refusal = "\nNot every line is blocked yet, so keep playing.\n";
+        assert_in_order(&out, &[refusal, &format!("--moves \"{moves}\"")]);
+    }
 }
 
 #[test]

@@ -13,8 +13,8 @@ const MOST_RECOMMENDED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The cells to play. There are none if nobody can win, if all is lost and no block is due, or
-    /// if the budget ended before any stood up to a second look.
+    /// The cells to play. There are none if every line is blocked, if all is lost and no block is
+    /// due, or if the budget ended before any stood up to a second look.
     pub cells: Cells,
     /// Where best play starts. It is one of `cells`, if there are any.
     pub first: Cell,

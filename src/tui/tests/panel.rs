@@ -162,7 +162,7 @@ fn a_dead_round_says_so_and_is_played_out_in_one_step() {
     let dead = "1,1 1,2 2,3 2,4 3,2 3,1 4,4 4,3 1,4 2,2 1,3 4,1";
     let (nearly, last) = dead.rsplit_once(' ').unwrap();
     let driver = Driver::with(setup).keys(&(nearly.replace(' ', "\r") + "\r")).lacks("Nobody");
-    let driver = driver.keys("=").shows("not a draw yet").keys(last).keys("\r");
+    let driver = driver.keys("=").shows("Not every line is blocked").keys(last).keys("\r");
     let driver = driver.shows("Nobody can win").offers("= draw").keys("=").shows("Draw match");
     assert_eq!(driver.app.game().moves().len(), 16);
     let driver = driver.scores("0-0-1").keys("<").played(dead).scores("0-0-0");
