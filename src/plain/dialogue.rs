@@ -7,10 +7,10 @@ use super::awaited::Awaited;
 use super::input::{Arrival, Input};
 use super::reader::Received;
 use super::reply::{self, Typed};
-use crate::command::{Action, Command, Topic};
+use crate::command::{Action, Command, Refusal, Topic};
 use crate::engine::Cancel;
 use crate::exit::Exit;
-use crate::game::{Controller, Notice};
+use crate::game::{Controller, Notice, Subject, Telling};
 use crate::launch::Launch;
 use crate::net::Link;
 use crate::output;
@@ -130,6 +130,9 @@ impl<'a> Dialogue<'a> {
     fn say_why(&mut self) -> io::Result<()> {
         if let Some(refusal) = self.session.game().network_refusal(Action::SEE_WHY) {
             return self.tell(Notice::Refused(refusal));
+        }
+        if let Telling::NotFound = self.session.game().telling(Subject::Why) {
+            return self.tell(Notice::Refused(Refusal::NothingToRetry));
         }
         let Some(why) = self.words().why_in_lines() else { return Ok(()) };
         self.say(&why)?;

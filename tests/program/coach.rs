@@ -227,6 +227,27 @@ fn the_offer_takes_why_as_it_does_the_symbol_and_hint() {
 }
 
 #[test]
+fn see_why_says_that_it_has_nothing_to_show_only_where_a_person_lost() {
+    let lost_from_the_start = ["--size", "6", "--moves", "3,3 3,2 3,4 1,1 3,5 6,6 3,6"];
+    let nothing = "\nThe coach found no losing move to show you.\n";
+    for (mode, words) in [("--plain", ["!", "why", "hint"]), ("--spoken", ["!", "why", "retry"])] {
+        for word in words {
+            let asked = |args: &[&str]| play(&[&[mode], args].concat(), format!("{word}\nn\n"));
+            let out = asked(&lost_from_the_start);
+            assert_in_order(&out, &["play again?", nothing, "play again?", "--score 1-0-0"]);
+            for args in [
+                &[&lost_from_the_start[..], &["-o", "hard"]].concat()[..],
+                &["--moves", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2 3,3"],
+            ] {
+                let out = asked(args);
+                assert_eq!(out.matches("play again?").count(), 2, "{out}");
+                assert!(!out.contains(nothing), "{out}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_hint_against_two_open_threes_names_both_lines_and_see_why_counts_the_moves() {
     let double = "5,5 4,4 5,6 5,4 6,4 4,6 6,5 4,5 4,7 7,4 5,7 4,3 4,2 5,9 6,7";
     for mode in ["--plain", "--spoken"] {
