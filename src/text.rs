@@ -1,8 +1,8 @@
 //! The sentences shown to a player, in ASCII but for names. Only what is said of a key stands
 //! elsewhere, in its row of the table of keys.
 //!
-//! Any may be reworded, but for `script::PHRASES`. A notice, or its short form, fits two rows of 30
-//! columns.
+//! Any may be reworded, but for `script::PHRASES` and the signs under COMPATIBILITY in the man page.
+//! A notice, or its short form, fits two rows of 30 columns.
 
 mod best_play;
 mod board;

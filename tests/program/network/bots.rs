@@ -151,7 +151,7 @@ fn a_person_at_a_terminal_is_asked_again_after_news() {
 
 #[test]
 fn a_prompt_that_the_offer_has_overtaken_takes_its_line_or_goes_without() {
-    for lines in [&["2,2", "y"][..], &["=", "y"], &["board", "y"], &["y"]] {
+    for lines in [&["2,2", "y"][..], &["=", "y"], &["board", "y"], &["?", "y"], &["y"]] {
         let (mut host, mut wire) = overtaken_host();
         lines.iter().for_each(|line| _ = host.send(line));
         host.hears(MOVE_PROMPT).send("4,4").hears("X plays 4,4");
@@ -162,7 +162,7 @@ fn a_prompt_that_the_offer_has_overtaken_takes_its_line_or_goes_without() {
 
 #[test]
 fn only_the_one_move_that_was_asked_for_is_dropped() {
-    for lines in [&["2,2", "2,2"][..], &["2,2", "n"], &["n"]] {
+    for lines in [&["2,2", "2,2"][..], &["2,2", "n"], &["n"], &["hello"]] {
         let (mut host, mut wire) = overtaken_host();
         lines.iter().for_each(|line| _ = host.send(line));
         wire.gets("bye");
