@@ -14,7 +14,7 @@ const OFFER: &str = "play again?";
 /// On 4×4 nobody can win after these, and X is to move.
 const DEAD: &str = "1,1 1,2 2,3 2,1 3,2 3,3 4,4 1,4 4,1 4,3";
 
-struct Bot {
+pub struct Bot {
     game: Piped,
     output: BufReader<Take<ChildStdout>>,
     heard: String,
@@ -23,13 +23,16 @@ struct Bot {
 
 impl Bot {
     fn start(args: &[&str]) -> Self {
-        let mut game = piped(args);
+        Self::of(piped(args))
+    }
+
+    pub fn of(mut game: Piped) -> Self {
         let output = BufReader::new(game.stdout.take().unwrap());
         Self { game, output, heard: String::new(), lines_sent: 0 }
     }
 
     /// With the address and the code that it prints.
-    fn host(args: &[&str]) -> (Self, String, String) {
+    pub fn host(args: &[&str]) -> (Self, String, String) {
         let mut bot = Self::start(&[&["host", "--listen", "127.0.0.1:0"], args].concat());
         let command = bot.hears("tictactoe join").heard.lines().next_back().unwrap().to_owned();
         let words: Vec<_> = command.split(' ').collect();
@@ -38,7 +41,7 @@ impl Bot {
 
     /// Reads on to the next line that has `text`.
     #[track_caller]
-    fn hears(&mut self, text: &str) -> &mut Self {
+    pub fn hears(&mut self, text: &str) -> &mut Self {
         loop {
             let start = self.heard.len();
             let length = self.output.read_line(&mut self.heard).unwrap();
@@ -47,6 +50,12 @@ impl Bot {
                 return self;
             }
         }
+    }
+
+    /// What the game has written since the last line that was heard may be lost.
+    pub fn into_game(mut self) -> Piped {
+        self.game.stdout = Some(self.output.into_inner());
+        self.game
     }
 
     fn send(&mut self, line: &str) -> &mut Self {

@@ -1,16 +1,16 @@
 //! A kill or a closed window may end the program at the far end of a pipe before it reaches the game.
 
-use std::io::{BufRead, BufReader};
 use std::sync::Arc;
 use std::time::Duration;
 use std::{iter, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::bots::Bot;
 use super::guest_of_a_wire;
 use crate::pipes::{Piped, Run};
 use crate::wire::Wire;
-use crate::{assert_in_order, finish, piped};
+use crate::{assert_in_order, finish};
 
 /// From the end of the pipe to the signal. A game that did not wait would have said goodbye by then.
 const LAG: Duration = Duration::from_millis(30);
@@ -34,31 +34,23 @@ const CASES: [(Side, Pipe); 4] = [
     (Side::Guest, Pipe::Output),
 ];
 
-/// What the game has written after that line may be lost.
-fn line_with(text: &str, game: &mut Piped) -> String {
-    let lines = BufReader::new(game.stdout.as_mut().unwrap()).lines();
-    lines.map(Result::unwrap).find(|line| line.contains(text)).unwrap()
-}
-
 /// A game that waits for O's move, its peer, and the message that brings that move.
 fn waiting(side: Side) -> (Piped, Wire, &'static str) {
-    let (mut game, wire, reply) = match side {
+    let (mut bot, wire, reply) = match side {
         Side::Host => {
-            let mut host = piped(&["host", "--listen", "127.0.0.1:0", "--moves", "1,3"]);
-            let command = line_with("tictactoe join", &mut host);
-            let words: Vec<_> = command.split(' ').collect();
-            let mut wire = Wire::connect(words[2].parse().unwrap()).into_guest(words[3]);
+            let (host, address, code) = Bot::host(&["--moves", "1,3"]);
+            let mut wire = Wire::connect(address.parse().unwrap()).into_guest(&code);
             wire.send("guest 7 0");
             (host, wire, "move 1,1")
         }
         Side::Guest => {
             let (guest, mut wire) = guest_of_a_wire();
             wire.send("match 1 0-0-0 fixed ,\ngame 3 3 X 1,3");
-            (guest, wire, "game 3 3 X 1,3 1,1")
+            (Bot::of(guest), wire, "game 3 3 X 1,3 1,1")
         }
     };
-    line_with("Waiting for Player 2", &mut game);
-    (game, wire, reply)
+    bot.hears("Waiting for Player 2");
+    (bot.into_game(), wire, reply)
 }
 
 /// Closes a pipe, has the game use it, and only then signals. Returns whether it said goodbye.
