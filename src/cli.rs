@@ -29,7 +29,8 @@ const WRONG_ARGUMENTS: u8 = 2;
 /// That is 2 for wrong arguments, 1 for any other failure, and 0 otherwise. A failure is also
 /// reported on standard error.
 ///
-/// This is a whole `main`: the full screen takes over the process's signals and panic hook.
+/// This is a whole `main`. The full screen takes over the process's signals and panic hook. Line
+/// mode takes over signals too, where it reads a terminal or plays between two machines.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     match try_run(args.into_iter().map(Into::into).collect()) {
         Ok(exit) => exit.carry_out().into(),

@@ -16,31 +16,29 @@ use crate::exit::Exit;
 use crate::game::Game;
 use crate::launch::Launch;
 use crate::net::{Link, Route};
-use crate::session::Session;
+use crate::session::{Presence, Session};
 use dialogue::{Dialogue, Ending};
 use input::{Input, Reading};
 
 /// A kill or a closed window may end the program at either end of a pipe this long before its
-/// signal reaches us. The other machine must not be told goodbye meanwhile.
+/// signal reaches us. That signal decides how we exit, and whether the other machine is told goodbye.
 const SIGNAL_LAG: Duration = Duration::from_millis(250);
 
 /// Plays until a player leaves or the input ends.
 pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::Result<Exit> {
     let was_at_a_terminal = io::stdin().is_terminal();
-    let is_networked = session.game().is_networked();
     // A script's game ends quietly, and a signal just kills it.
-    let is_script = !is_networked && !was_at_a_terminal;
+    let is_script = !session.game().is_networked() && !was_at_a_terminal;
     let (link, interrupted) = (Link::default(), Cancel::default());
-    let input = Input::start(&link, route, reading(session.game(), was_at_a_terminal))?;
+    let input = Input::start(reading(session.game(), was_at_a_terminal))?;
     let signals = if is_script { None } else { Some(input.catch_signals(interrupted.clone())?) };
     let mut dialogue = Dialogue::new(session, launch.display, interrupted);
-    let ending = dialogue.play(input, &link);
-    let is_cut_short = !matches!(ending, Ok(Ending::Quit));
-    let wait = if is_networked && is_cut_short { SIGNAL_LAG } else { Duration::ZERO };
+    let ending = dialogue.play(input, route, &link);
+    let wait = wait_for_a_signal(&ending, dialogue.session());
     let exit = match signals.and_then(|signals| signals.recv_timeout(wait).ok()) {
         Some(signal) => signal,
         // The game has come to its own end, even if the terminal went long before.
-        None if !is_cut_short => Exit::Quit,
+        None if matches!(ending, Ok(Ending::Quit)) => Exit::Quit,
         // A closed window ends the input before its signal comes.
         None if was_at_a_terminal && !io::stdin().is_terminal() => Exit::HANG_UP,
         None => Exit::Quit,
@@ -59,6 +57,18 @@ pub fn run(session: &mut Session, route: Option<Route>, launch: &Launch) -> io::
         written?;
     }
     Ok(exit)
+}
+
+/// How long a signal gets to show that it was the cause of this `ending`.
+fn wait_for_a_signal(ending: &io::Result<Ending>, session: &Session) -> Duration {
+    match ending {
+        // Meanwhile the seat could be taken, for a game that would end at once.
+        _ if session.presence() == Presence::Awaited => Duration::ZERO,
+        Err(_) => SIGNAL_LAG,
+        // At a terminal too, since one may send Ctrl-D as it closes.
+        Ok(Ending::EndOfInput) if session.game().is_networked() => SIGNAL_LAG,
+        Ok(Ending::EndOfInput | Ending::Quit) => Duration::ZERO,
+    }
 }
 
 /// Only another machine keeps a person waiting. A side with no person is never asked for a line,

@@ -12,7 +12,7 @@ use crate::engine::Cancel;
 use crate::exit::Exit;
 use crate::game::{Controller, Notice, Subject, Telling};
 use crate::launch::Launch;
-use crate::net::Link;
+use crate::net::{Link, Route};
 use crate::output;
 use crate::script::DisplayFlags;
 use crate::session::{Phase, Presence, Session};
@@ -57,7 +57,21 @@ impl<'a> Dialogue<'a> {
         Self { session, voice, interrupted, said: Said::default(), awaited: Awaited::Nothing }
     }
 
-    pub fn play(&mut self, mut input: Input, link: &Link) -> io::Result<Ending> {
+    pub fn session(&self) -> &Session {
+        self.session
+    }
+
+    pub fn play(
+        &mut self,
+        mut input: Input,
+        route: Option<Route>,
+        link: &Link,
+    ) -> io::Result<Ending> {
+        if let Some(route) = route {
+            // We write first, so that a guest whose output is dead never takes the seat.
+            self.say_how_things_stand(Phase::Lobby)?;
+            input.open(route, link)?;
+        }
         while !self.interrupted.is_set() {
             link.carry_out(self.session.take_outgoing());
             if !self.said.welcome && self.session.presence() != Presence::Awaited {

@@ -38,10 +38,10 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn start(link: &Link, route: Option<Route>, reading: Reading) -> io::Result<Self> {
+    pub fn start(reading: Reading) -> io::Result<Self> {
         let (sender, arrivals) = mpsc::sync_channel(QUEUE);
         let (requests, requested) = mpsc::channel();
-        let (typed, heard) = (sender.clone(), sender.clone());
+        let typed = sender.clone();
         thread::Builder::new().spawn(move || {
             let mut lines = LineReader::new(Keyboard);
             while reading == Reading::AsTyped || requested.recv().is_ok() {
@@ -56,10 +56,13 @@ impl Input {
                 }
             }
         })?;
-        if let Some(route) = route {
-            route.open(link, Timing::USUAL, move |it| _ = heard.send(Ok(Arrival::Heard(it))))?;
-        }
         Ok(Self { sender, arrivals, requests, is_reading: false })
+    }
+
+    /// From now on, what the other machine says arrives too.
+    pub fn open(&self, route: Route, link: &Link) -> io::Result<()> {
+        let sender = self.sender.clone();
+        route.open(link, Timing::USUAL, move |heard| _ = sender.send(Ok(Arrival::Heard(heard))))
     }
 
     /// From now on a signal sets `interrupted` and ends the wait, so that the game has the last

@@ -1,5 +1,6 @@
 //! Whatever happens, the terminal is given back and the process ends.
 
+use std::time::Duration;
 use std::{env, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -267,6 +268,26 @@ fn ctrl_c_and_ctrl_d_in_line_mode_print_the_resume_command() {
         let status = pty.send("1,3\r").sees("Player 2").send(key).finish();
         assert_eq!((status.signal(), status.success()), (signal, signal.is_none()));
         pty.sees("\ntictactoe --plain --moves \"1,3\"\n");
+    }
+}
+
+/// Ctrl-C reaches a whole pipeline, and may end the game's reader first.
+#[test]
+fn ctrl_c_just_after_a_failed_write_or_read_in_line_mode_is_still_an_interrupt() {
+    let reader = "{ sed '/give up/q'; exec <&-; echo ready; }";
+    // A terminal that is open only for writing cannot be read.
+    for (input, rest, usual_status) in [("", reader, 0), ("0> /dev/tty", "{ echo ready; cat; }", 1)]
+    {
+        let game = format!("trap : INT; \"$0\" --plain {input}; echo status $? >&2");
+        let script = format!("trap : INT; {{ {game}; }} | {rest}");
+        for (key, status) in [("", usual_status), ("\x03", 130)] {
+            let mut pty = Pty::script(&script);
+            pty.until(|pty| ["give up", "ready"].iter().all(|it| pty.text().contains(it)));
+            pty.send("1,3\r");
+            // A game that did not wait would have exited by then.
+            thread::sleep(Duration::from_millis(30));
+            pty.send(key).sees(&format!("status {status}\n"));
+        }
     }
 }
 

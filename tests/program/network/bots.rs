@@ -9,7 +9,7 @@ use crate::relay::Relay;
 use crate::wire::Wire;
 use crate::{assert_in_order, finish, piped};
 
-const MOVE_PROMPT: &str = "give up):";
+pub const MOVE_PROMPT: &str = "give up):";
 const OFFER: &str = "play again?";
 /// On 4×4 nobody can win after these, and X is to move.
 const DEAD: &str = "1,1 1,2 2,3 2,1 3,2 3,3 4,4 1,4 4,1 4,3";

@@ -1,19 +1,23 @@
 //! A kill or a closed window may end the program at the far end of a pipe before it reaches the game.
 
+use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{iter, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::bots::Bot;
+use super::bots::{Bot, MOVE_PROMPT};
 use super::guest_of_a_wire;
 use crate::pipes::{Piped, Run};
+use crate::pty::Pty;
 use crate::wire::Wire;
 use crate::{assert_in_order, finish};
 
 /// From the end of the pipe to the signal. A game that did not wait would have said goodbye by then.
 const LAG: Duration = Duration::from_millis(30);
+/// A game that waited for the manual's quarter of a second would still be there.
+const MOST_OF_THE_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug)]
 enum Side {
@@ -63,6 +67,11 @@ fn end(side: Side, pipe: Pipe, signal: Option<Signal>) -> (bool, Run) {
         game.stdout = None;
     }
     wire.send(reply);
+    if let Pipe::Input = pipe {
+        let mut bot = Bot::of(game);
+        bot.hears(MOVE_PROMPT);
+        game = bot.into_game();
+    }
     if let Some(signal) = signal {
         thread::sleep(LAG);
         kill_process(Pid::from_raw(game.id as i32).unwrap(), signal).unwrap();
@@ -99,4 +108,32 @@ fn the_end_of_a_pipe_is_a_goodbye_with_no_signal_and_with_ctrl_c() {
             assert_eq!((said_bye, run.status), (true, status), "{side:?} {pipe:?} {signal:?}");
         }
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_guest_whose_output_is_dead_from_the_start_never_calls() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let guest_into = |file| Pty::script(&format!("exec \"$0\" join {address} code > {file}"));
+    assert_eq!(guest_into("/dev/full").sees("error: ").finish().exit_code(), 1);
+    listener.set_nonblocking(true).unwrap();
+    assert!(listener.accept().is_err(), "it has called");
+
+    let _guest = guest_into("/dev/null");
+    Wire::accept(&listener).into_host("code").gets("guest ");
+}
+
+#[test]
+fn a_guest_whose_input_ends_before_it_has_joined_does_not_wait_to_say_goodbye() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let mut guest = Pty::game(&["join", &address, "code", "--plain"]);
+    let mut wire = Wire::accept(&listener).into_host("code");
+    wire.gets("guest ");
+    guest.sees("Connecting").send("\x04");
+    thread::sleep(MOST_OF_THE_WAIT);
+    wire.offer("match 1 0-0-0 fixed ,\ngame 3 3 X");
+    assert_eq!(wire.line(), None);
+    assert!(guest.finish().success());
 }
