@@ -159,6 +159,7 @@ impl App {
                 self.slips.end_gesture();
                 intent = self.intent_of_paste(text);
             }
+            Event::Wheel(_) if self.screen().is_too_small() => {}
             Event::Wheel(lines) => self.scroll(lines),
             Event::Resize(window) => self.resize(window),
             Event::Answer(answered) => self.accept(*answered),

@@ -13,6 +13,7 @@ mod screens;
 mod slips;
 mod steps;
 mod tags;
+mod too_small;
 
 use std::time::{Duration, Instant};
 

@@ -87,9 +87,19 @@ fn a_burst_of_keys_is_handled_with_no_further_key() {
 #[test]
 fn the_round_goes_on_at_any_size() {
     let mut pty = Pty::spawn(&[GAME], (1, 1));
-    pty.until(|pty| pty.screen().alternate_screen()).send("1,3\r");
+    pty.until(|pty| pty.screen().alternate_screen());
+    pty.resize(80, 24).sees("Welcome").send("1,3\r").sees("X plays 1,3");
     pty.resize(20, 5).sees("too small").resize(80, 24).sees("X plays 1,3");
     assert!(pty.resize(1, 1).resize(0, 0).send("q").finish().success() && pty.is_restored());
+}
+
+#[test]
+fn no_move_is_played_behind_the_notice_of_too_small_a_window() {
+    let mut pty = Pty::game(&["--moves", "1,1 3,3", "--score", "2-1-0"]);
+    pty.sees("give up").resize(20, 6).sees("too small").send("\x1b[A\r2,2\r\t\x1b[C\rq");
+    assert!(pty.finish().success());
+    let output = String::from_utf8_lossy(&pty.output);
+    assert_in_order(&output, &["tictactoe --score 2-1-0 --moves \"1,1 3,3\"\r\n"]);
 }
 
 #[test]

@@ -17,10 +17,11 @@ const PAGE: i16 = 6;
 impl App {
     pub(super) fn intent_of(&self, key: Key, screen: Screen) -> Option<Intent> {
         match screen {
-            // Text in a box that cannot be seen must not stand between a player and the exit.
-            screen if screen.is_too_small() && only_quit(key).is_some() => only_quit(key),
+            Screen::Help(_, None) | Screen::Panel(_, None) | Screen::Game(_, None) => {
+                self.in_too_small_a_window(key)
+            }
             Screen::Lobby => only_quit(key),
-            Screen::Help(view, regions) => self.in_help(key, view, regions),
+            Screen::Help(view, Some(regions)) => self.in_help(key, view, regions),
             Screen::Panel(panel, _) => in_panel(key, panel),
             Screen::Game(Console::Round, _) => self.in_round(key),
             // Once we have said yes, no stray key takes that back.
@@ -34,10 +35,19 @@ impl App {
 
     pub(super) fn intent_of_paste(&self, text: String) -> Option<Intent> {
         match self.screen() {
+            screen if screen.is_too_small() => None,
             Screen::Panel(..) => Some(Intent::EditPanel(PanelEdit::Name(Edit::Insert(text)))),
             Screen::Game(Console::Round, _) => Some(Intent::Edit(Edit::Insert(text))),
             Screen::Game(Console::Story(..), _) => self.begin_move(text),
             Screen::Game(Console::Dialog(_), _) | Screen::Lobby | Screen::Help(..) => None,
+        }
+    }
+
+    /// Only what the notice names acts, since nobody would see what any other key did.
+    fn in_too_small_a_window(&self, key: Key) -> Option<Intent> {
+        match key {
+            Key::Tab if self.offers_a_smaller_board() => Some(Intent::Act(Action::NEW_GAME)),
+            _ => only_quit(key),
         }
     }
 
@@ -86,11 +96,10 @@ impl App {
         }
     }
 
-    fn in_help(&self, key: Key, view: HelpView, regions: Option<HelpRegions>) -> Option<Intent> {
-        let has_more_below = regions.is_some_and(|regions| view.has_more_below(regions));
+    fn in_help(&self, key: Key, view: HelpView, regions: HelpRegions) -> Option<Intent> {
         match key {
             Key::Arrow(Arrow::Up) => Some(Intent::Scroll(-1)),
-            Key::Arrow(Arrow::Down) if has_more_below => Some(Intent::Scroll(1)),
+            Key::Arrow(Arrow::Down) if view.has_more_below(regions) => Some(Intent::Scroll(1)),
             Key::Arrow(Arrow::Left) => Some(Intent::Open(Page::HowToPlay)),
             Key::Arrow(Arrow::Right) if self.words().has_nine_rules() => {
                 Some(Intent::Open(Page::NineRules))

@@ -11,8 +11,8 @@ use crate::session::Presence;
 use crate::text::{self, HelpLine, Page, network};
 use crate::tui::layout::{HelpRegions, PanelRegions, Regions};
 
-/// Each has its regions, unless the window is too small for it. Keys act on it even then. No match
-/// on it has a wildcard arm, so the compiler finds each place that must deal with a new one.
+/// Each has its regions, unless the window is too small for it and a notice stands in its place. No
+/// match on it has a wildcard arm, so the compiler finds each place that must deal with a new one.
 #[derive(Clone, Copy)]
 pub enum Screen<'a> {
     /// The other player has yet to come, or is lost and the window has room only to say so.
@@ -68,6 +68,12 @@ impl App {
             (None, Some(outcome)) => Console::Dialog(outcome),
             (None, None) => Console::Round,
         }
+    }
+
+    /// Whether the notice of too small a window names Tab, which opens the panel.
+    pub fn offers_a_smaller_board(&self) -> bool {
+        let has_a_panel = self.allows(Action::NEW_GAME) && PanelRegions::new(self.window).is_some();
+        has_a_panel && !self.game().setup().rules.is_classic()
     }
 
     /// The rows that tell of the other player's absence. They take the bottom of the window.

@@ -242,13 +242,6 @@ fn page_down_and_page_up_scroll_help_by_six_lines() {
 }
 
 #[test]
-fn a_window_too_small_keeps_the_round_and_q_works() {
-    let small = Driver::new().keys("1,3\r2").resize(29, 10).shows("too small").shows("30x10");
-    let back = small.resize(0, 0).resize(30, 10).played("1,3").holds("2").shows("Player 2");
-    assert!(back.resize(9, 1).shows("too small").keys("q").has_quit());
-}
-
-#[test]
 fn the_footer_has_in_bold_only_keys_that_work() {
     let driver =
         Driver::new().idles("< undo").idles("> redo").lacks("Enter play").offers("q give up");

@@ -5,10 +5,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::command::Action;
 use crate::text::{screen, wrap};
 use crate::tui::app::App;
-use crate::tui::layout::{PanelRegions, Regions, centred};
+use crate::tui::layout::{Regions, centred};
 
 pub struct TooSmall(Text<'static>);
 
@@ -18,8 +17,7 @@ impl TooSmall {
         let needs = Regions::least_window(rules);
         let sentences = screen::too_small(room, needs.width, needs.height);
         let mut text = Text::from_iter(sentences.iter().flat_map(|it| wrap(it, room)));
-        let has_a_panel = app.allows(Action::NEW_GAME) && PanelRegions::new(app.window).is_some();
-        if has_a_panel && !rules.is_classic() {
+        if app.offers_a_smaller_board() {
             text.push_line(screen::SMALLER_BOARD);
         }
         Self(text)
