@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use unicode_width::UnicodeWidthChar;
+
 use super::editing::Edit;
 use crate::command::{self, Press, Refusal};
 use crate::game::Game;
@@ -62,10 +64,11 @@ impl InputBox {
         (text, source)
     }
 
-    /// Keeps as much as fits.
+    /// Keeps as much as fits. A box that looks empty is empty, so that the symbols still act.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
         let starts_afresh = self.is_from_arrows() && matches!(edit, Edit::Insert(_));
         let edited = edit.apply(if starts_afresh { "" } else { &self.text });
+        let edited = edited.trim_start_matches(|c: char| c.is_whitespace() || c.width() == Some(0));
         *self = Self { text: edited.chars().take(CAPACITY).collect(), source: Source::Typed };
         if self.text == edited { Ok(()) } else { Err(Refusal::BoxFull { characters: CAPACITY }) }
     }

@@ -284,6 +284,21 @@ fn space_plays_a_cell_chosen_with_the_arrows_and_is_text_otherwise() {
 }
 
 #[test]
+fn a_box_that_looks_empty_is_empty() {
+    let paste = |text: &str| Event::Paste(text.into());
+    for unseen in [" ", "   ", "\u{a0}", "\u{3000}", "\u{feff} ", "\u{200b}", "\u{200c}"] {
+        let round = || Driver::new().keys("1,1\r");
+        for driver in [round().keys(unseen), round().event(paste(unseen))] {
+            let driver = driver.holds("").keys("<").played("");
+            assert!(driver.keys(unseen).keys("?").shows("Rules").keys("\x1b").keys("q").has_quit());
+        }
+    }
+    Driver::new().keys("↑  ").played("2,2").holds("").keys("!").think().shows("Hint: ");
+    Driver::new().keys(" 1 , 3 ").holds("1 , 3 ").keys("\r").played("1,3");
+    Driver::new().event(paste(&format!("{:>70}", "1,3"))).holds("1,3").lacks("too long");
+}
+
+#[test]
 fn ctrl_w_deletes_a_word() {
     Driver::new().keys("1, 漢字  \x17").holds("1, ").keys("\x17").holds("").keys("↑\x17").holds("");
 }
