@@ -32,14 +32,22 @@ impl Words<'_> {
             Verdict::FairDraw => Vec::from_iter(self.praise_for_a_draw()),
         };
         if let Some(track) = review.unblocked {
-            let has_rules = self.game.setup().rules.is_classic();
-            let rule =
-                if has_rules { self.cite(Some(Reason::Rule(Rule::Block))) } else { String::new() };
+            let rule = if self.has_nine_rules() {
+                self.cite_as_broken(Rule::Block)
+            } else {
+                String::new()
+            };
             sentences.push(
                 format!("Later, {they} left {} unblocked{rule}.", tactic::line(track)).into(),
             );
         }
         sentences
+    }
+
+    /// What follows a move that broke `rule`. To a listener, "by rule 2" means following it.
+    fn cite_as_broken(self, rule: Rule) -> String {
+        let number = rule.number();
+        self.written_or_spoken(format!(" (rule {number})"), format!(", against rule {number}"))
     }
 
     /// Where a person has held a computer that cannot be beaten.

@@ -87,6 +87,12 @@ fn a_round_that_two_computers_end_again_has_its_result_again() {
 }
 
 #[test]
+fn a_review_says_by_a_rule_of_the_better_move_and_against_it_of_a_mistake() {
+    let out = spoken(&["-o", "easy", "--moves", "1,1 2,1 1,2 2,2"], "1,3\n");
+    assert_in_order(&out, &[", by rule 7.\n", "Later, O left row 1 unblocked, against rule 2.\n"]);
+}
+
+#[test]
 fn a_fork_is_told_with_the_cells_that_win() {
     let out = spoken(&["--moves", "1,1 2,2 3,3 1,3 3,1 2,1 3,2"], "retry\n");
     let fork = "happened one move later.\nX's block at row 3, column 1 is a fork. ";
