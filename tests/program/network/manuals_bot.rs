@@ -18,6 +18,11 @@ impl Folder {
         Self(path)
     }
 
+    /// The shell's commands for that.
+    fn enter(&self) -> String {
+        format!("cd '{}' || exit; export TMPDIR=\"$PWD\"", self.0.display())
+    }
+
     fn names(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.0).unwrap();
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
@@ -30,19 +35,19 @@ impl Drop for Folder {
     }
 }
 
-/// Its terminal shows all that it is told.
-fn bot_in(folder: &Folder, host: &Host) -> Pty {
-    bot_after("", folder, host)
+fn script() -> String {
+    man_page().rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap().into()
 }
 
-/// The shell runs `commands` first.
-fn bot_after(commands: &str, folder: &Folder, host: &Host) -> Pty {
-    let page = man_page();
-    let script = page.rsplit(".EX\n").next().unwrap().split(".EE").next().unwrap();
+fn bot_in(folder: &Folder, host: &Host) -> Pty {
+    bot_of(&script(), folder, host)
+}
+
+/// Its terminal shows all that it is told.
+fn bot_of(script: &str, folder: &Folder, host: &Host) -> Pty {
     let overhear = "tictactoe() { \"$0\" \"$@\" | tee /dev/tty; }";
-    let enter = format!("cd '{}' || exit; export TMPDIR=\"$PWD\"", folder.0.display());
-    let arguments = format!("set {} {}", host.address, host.code);
-    Pty::script(&[overhear, &enter, &arguments, commands, script].join("\n"))
+    let arguments = format!("set {}; CODE={}", host.address, host.code);
+    Pty::script(&[overhear, &folder.enter(), &arguments, script].join("\n"))
 }
 
 #[test]
@@ -106,10 +111,35 @@ fn two_in_one_folder_play_their_own_rounds_and_leave_the_folder_as_it_was() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn mid_round_it_shows_the_code_to_nobody_and_has_no_folder_for_a_kill_to_leave() {
+    let (folder, mut host) = (Folder::new(), Host::start(&["--plain", "--moves", "1,1"]));
+    fs::write(folder.0.join("bot.sh"), script()).unwrap();
+    let (address, code) = (host.address.to_string(), &host.code);
+    let bot = Pty::script(&format!("{}; CODE={code} exec sh bot.sh {address}", folder.enter()));
+    host.pty.sees("O plays 2,2");
+    assert_eq!(bot.process.command_line(), ["sh", "bot.sh", &address]);
+    assert_eq!(folder.names(), ["bot.sh"]);
+}
+
+#[test]
+fn with_a_yes_it_plays_on_as_either_mark() {
+    let (folder, mut host) =
+        (Folder::new(), Host::start(&["--plain", "-x", "hard", "--alternate"]));
+    let mut bot = bot_of(&script().replace("echo n", "echo y"), &folder, &host);
+    for rounds in 1..=4 {
+        for side in [&mut host.pty, &mut bot] {
+            side.until(|pty| transcript(pty).matches("Draw match").count() >= rounds);
+        }
+    }
+    assert!(!transcript(&host.pty).contains("has won"));
+}
+
+#[test]
 fn it_stops_if_it_cannot_make_its_pipe() {
     let (folder, host) = (Folder::new(), Host::start(&["--plain", "-x", "hard"]));
     for failing in ["mktemp", "mkfifo"] {
-        let mut bot = bot_after(&format!("{failing}() {{ return 7; }}"), &folder, &host);
+        let mut bot = bot_of(&format!("{failing}() {{ return 7; }}\n{}", script()), &folder, &host);
         assert_eq!((bot.finish().exit_code(), &*transcript(&bot)), (7, ""), "{failing}");
     }
 }
