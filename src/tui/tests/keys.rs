@@ -10,6 +10,10 @@ fn won() -> Driver {
     Driver::new().keys(OPENING).keys("3,1\r")
 }
 
+fn paste(text: &str) -> Event {
+    Event::Paste(text.into())
+}
+
 #[test]
 fn a_refusal_keeps_the_board_and_the_turn_and_clears_the_box() {
     for (typed, message) in [
@@ -129,7 +133,6 @@ fn windows_ctrl_keys_work_under_caps_lock() {
 
 #[test]
 fn a_paste_is_text_and_never_keys() {
-    let paste = |text: &str| Event::Paste(text.into());
     Driver::new().event(paste("q\r1,3\n\x1b[2J\u{9b}")).holds("q1,3[2J").played("");
     won().event(paste("y")).event(paste("n")).shows("Game Over");
 }
@@ -285,7 +288,6 @@ fn space_plays_a_cell_chosen_with_the_arrows_and_is_text_otherwise() {
 
 #[test]
 fn a_box_that_looks_empty_is_empty() {
-    let paste = |text: &str| Event::Paste(text.into());
     for unseen in [" ", "   ", "\u{a0}", "\u{3000}", "\u{feff} ", "\u{200b}", "\u{200c}"] {
         let round = || Driver::new().keys("1,1\r");
         for driver in [round().keys(unseen), round().event(paste(unseen))] {

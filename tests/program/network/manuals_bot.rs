@@ -18,7 +18,7 @@ impl Folder {
         Self(path)
     }
 
-    /// The shell's commands for that.
+    /// The commands that take a shell, and its temporary files, into the folder.
     fn enter(&self) -> String {
         format!("cd '{}' || exit; export TMPDIR=\"$PWD\"", self.0.display())
     }
